@@ -1,0 +1,76 @@
+import { FIELD, type Ground, heightAt, type Point } from './ground.js';
+
+export const PUMPKIN_RADIUS = 22;
+
+/** Degrees: 0 is right, 90 straight up, 180 left. */
+export const MAX_ANGLE = 180;
+
+/** How far a 45° shot carries over level ground. */
+const RANGE = 900;
+/** Pixels a tick. Even after the longest fall a shell moves under a pixel a tick, so it can pass through nothing. */
+const MUZZLE_SPEED = 0.7;
+const GRAVITY = MUZZLE_SPEED ** 2 / RANGE;
+
+export interface Flight {
+  readonly from: Point;
+  readonly angle: number;
+  readonly ticks: number;
+}
+
+export interface Landing {
+  readonly flight: Flight;
+  readonly at: Point;
+  /** The index of the target that was hit, or what else ended the flight. */
+  readonly struck: number | 'ground' | 'nothing';
+}
+
+export function centreAt(ground: Ground, x: number): Point {
+  return { x, y: heightAt(ground, x) + PUMPKIN_RADIUS - 4 };
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function pathOf(from: Point, angle: number): (tick: number) => Point {
+  const radians = (angle * Math.PI) / 180;
+  const across = MUZZLE_SPEED * Math.cos(radians);
+  const up = MUZZLE_SPEED * Math.sin(radians);
+  return (tick) => ({ x: from.x + across * tick, y: from.y + up * tick - (GRAVITY * tick * tick) / 2 });
+}
+
+/** A target at `from` is the shooter, who can be hit only once the shell has left it. */
+export function fly(ground: Ground, targets: readonly Point[], from: Point, angle: number): Landing {
+  const positionAt = pathOf(from, angle);
+  let hasLeftGun = false;
+  for (let ticks = 1; ; ticks++) {
+    const shell = positionAt(ticks);
+    hasLeftGun ||= distanceBetween(shell, from) > PUMPKIN_RADIUS;
+    const struck = obstacleAt(shell, ground, targets, hasLeftGun ? undefined : from.x);
+    if (struck !== undefined) {
+      return { flight: { from, angle, ticks }, at: { x: Math.round(shell.x), y: Math.round(shell.y) }, struck };
+    }
+  }
+}
+
+/** The lob and the flat shot that would pass through `to` if nothing were in the way. */
+export function anglesThrough(from: Point, to: Point): number[] {
+  const across = to.x - from.x;
+  const spare = Math.sqrt(Math.max(0, RANGE ** 2 - across ** 2 - 2 * RANGE * (to.y - from.y)));
+  return [RANGE + spare, RANGE - spare].map((rise) =>
+    Math.round((Math.atan2(Math.max(0, rise), across) * 180) / Math.PI),
+  );
+}
+
+function obstacleAt(
+  shell: Point,
+  ground: Ground,
+  targets: readonly Point[],
+  sparedX: number | undefined,
+): Landing['struck'] | undefined {
+  if (shell.x < 0 || shell.x >= FIELD.width) return 'nothing';
+  if (shell.y > FIELD.ceiling + 2 * PUMPKIN_RADIUS) return undefined;
+  const hit = targets.findIndex((target) => target.x !== sparedX && distanceBetween(shell, target) <= PUMPKIN_RADIUS);
+  if (hit >= 0) return hit;
+  return shell.y <= heightAt(ground, shell.x) ? 'ground' : undefined;
+}
