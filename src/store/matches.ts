@@ -1,0 +1,124 @@
+import { sql } from 'kysely';
+import type { Database, MatchRow } from './schema.js';
+
+// SQLite uses a partial index only when the query spells its condition out.
+const OPEN = sql.lit(1 as const);
+const CLOSED = sql.lit(0 as const);
+const PLAYING = sql.lit('playing');
+
+export function selectMatch(db: Database, id: string): Promise<MatchRow | undefined> {
+  return db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function selectHolder(db: Database, channelId: string, kind: string): Promise<MatchRow | undefined> {
+  return db
+    .selectFrom('matches')
+    .selectAll()
+    .where('channel_id', '=', channelId)
+    .where('kind', '=', kind)
+    .where('stage', '=', PLAYING)
+    .executeTakeFirst();
+}
+
+/** In one channel, or in a whole server when `channelId` is left out. */
+export function selectOpenIn(db: Database, guildId: string | null, channelId?: string): Promise<MatchRow[]> {
+  const inGuild = db
+    .selectFrom('matches')
+    .selectAll()
+    .where('is_open', '=', OPEN)
+    .where('guild_id', guildId === null ? 'is' : '=', guildId);
+  return (channelId === undefined ? inGuild : inGuild.where('channel_id', '=', channelId)).execute();
+}
+
+export function selectAllOpen(db: Database): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'updated_at'>[]> {
+  return db.selectFrom('matches').select(['id', 'guild_id', 'updated_at']).where('is_open', '=', OPEN).execute();
+}
+
+export function selectOpenOf(db: Database, userId: string): Promise<MatchRow[]> {
+  return db
+    .selectFrom('seats')
+    .innerJoin('matches', 'matches.id', 'seats.match_id')
+    .selectAll('matches')
+    .where('user_id', '=', userId)
+    .where('is_open', '=', 1)
+    .execute();
+}
+
+export async function insertMatch(db: Database, row: MatchRow): Promise<void> {
+  await db.insertInto('matches').values(row).execute();
+}
+
+/** False if the match is no longer at `version`. */
+export async function updateMatch(
+  db: Database,
+  id: string,
+  version: number,
+  changes: Partial<MatchRow>,
+): Promise<boolean> {
+  const update = db.updateTable('matches').set(changes).where('id', '=', id).where('version', '=', version);
+  return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0n;
+}
+
+export async function updateScreen(db: Database, id: string, screen: string): Promise<void> {
+  await db.updateTable('matches').set({ screen }).where('id', '=', id).execute();
+}
+
+export async function updateSeats(db: Database, matchId: string, before: string[], after: string[]): Promise<void> {
+  const joined = after.filter((id) => !before.includes(id)).map((id) => ({ user_id: id, match_id: matchId }));
+  const left = before.filter((id) => !after.includes(id));
+  if (joined.length > 0) await db.insertInto('seats').values(joined).execute();
+  if (left.length > 0)
+    await db.deleteFrom('seats').where('match_id', '=', matchId).where('user_id', 'in', left).execute();
+}
+
+/** Fails on a click that is already stored, which is what applies it once across processes. */
+export async function insertClick(db: Database, interactionId: string, now: number): Promise<void> {
+  await db.insertInto('clicks').values({ interaction_id: interactionId, clicked_at: now }).execute();
+}
+
+export async function hasClick(db: Database, interactionId: string): Promise<boolean> {
+  return (await db.selectFrom('clicks').selectAll().where('interaction_id', '=', interactionId).execute()).length > 0;
+}
+
+/** Deletes at most `limit` of each, so that no one call is long. True if there may be more. */
+export async function deleteOld(
+  db: Database,
+  before: { matches: number; clicks: number },
+  limit: number,
+): Promise<boolean> {
+  const oldMatches = db
+    .selectFrom('matches')
+    .select('id')
+    .where('is_open', '=', CLOSED)
+    .where('updated_at', '<', before.matches);
+  const ids = (await oldMatches.limit(limit).execute()).map(({ id }) => id);
+  await deleteMatches(db, ids);
+  const oldClicks = db
+    .selectFrom('clicks')
+    .select('interaction_id')
+    .where('clicked_at', '<', before.clicks)
+    .limit(limit);
+  const { numDeletedRows } = await db
+    .deleteFrom('clicks')
+    .where('interaction_id', 'in', oldClicks)
+    .executeTakeFirstOrThrow();
+  return ids.length === limit || Number(numDeletedRows) === limit;
+}
+
+/** Deletes at most `limit` of the matches that hold this person. True if there may be more. */
+export async function deleteMatchesOf(db: Database, userId: string, limit: number): Promise<boolean> {
+  const seats = await db.selectFrom('seats').select('match_id').where('user_id', '=', userId).limit(limit).execute();
+  await deleteMatches(
+    db,
+    seats.map(({ match_id }) => match_id),
+  );
+  return seats.length === limit;
+}
+
+async function deleteMatches(db: Database, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await db.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom('matches').where('id', 'in', ids).execute();
+    await transaction.deleteFrom('seats').where('match_id', 'in', ids).execute();
+  });
+}

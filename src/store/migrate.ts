@@ -1,0 +1,17 @@
+import { Migrator } from 'kysely';
+import * as format1 from './migrations/format-1.js';
+import type { Database } from './schema.js';
+
+const MIGRATIONS = { '0001': format1 };
+
+export class NewerFormatError extends Error {}
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  // Kysely reports a migration that it does not know before it changes anything.
+  if (error instanceof Error && /previously executed migration .+ is missing/.test(error.message)) {
+    throw new NewerFormatError();
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,100 @@
+import { type Database, KEYS, type PersonRow, type ResultRow, type RivalryRow, type StandingRow } from './schema.js';
+
+/** In PostgreSQL this also locks the person's row, so that two of their games settle one after the other. */
+export function upsertPerson(db: Database, scope: string, userId: string, name: string): Promise<PersonRow> {
+  return db
+    .insertInto('people')
+    .values({ user_id: userId, scope, name })
+    .onConflict((conflict) => conflict.columns(KEYS.people).doUpdateSet({ name }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function updatePerson(db: Database, row: PersonRow): Promise<void> {
+  await db.updateTable('people').set(row).where('user_id', '=', row.user_id).where('scope', '=', row.scope).execute();
+}
+
+export async function insertResults(db: Database, rows: ResultRow[]): Promise<void> {
+  await db.insertInto('results').values(rows).execute();
+}
+
+export async function upsertStanding(db: Database, row: StandingRow): Promise<void> {
+  await db
+    .insertInto('standings')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(KEYS.standings).doUpdateSet(row))
+    .execute();
+}
+
+export async function upsertRivalry(db: Database, row: RivalryRow): Promise<void> {
+  await db
+    .insertInto('rivalries')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(KEYS.rivalries).doUpdateSet(row))
+    .execute();
+}
+
+/** `fighters` holds no fighter twice. */
+export async function countFighterUses(
+  db: Database,
+  scope: string,
+  userId: string,
+  fighters: readonly string[],
+): Promise<void> {
+  if (fighters.length === 0) return;
+  await db
+    .insertInto('fighter_uses')
+    .values(fighters.map((fighter) => ({ user_id: userId, scope, fighter, uses: 1 })))
+    .onConflict((conflict) =>
+      conflict.columns(KEYS.fighter_uses).doUpdateSet((row) => ({ uses: row('fighter_uses.uses', '+', 1) })),
+    )
+    .execute();
+}
+
+export function selectPerson(db: Database, scope: string, userId: string): Promise<PersonRow | undefined> {
+  return db
+    .selectFrom('people')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('scope', '=', scope)
+    .executeTakeFirst();
+}
+
+export function selectStandings(db: Database, scope: string, userIds: string[]): Promise<StandingRow[]> {
+  return db.selectFrom('standings').selectAll().where('user_id', 'in', userIds).where('scope', '=', scope).execute();
+}
+
+/** Every rivalry between two of these people, from both sides. */
+export function selectRivalries(db: Database, scope: string, userIds: string[]): Promise<RivalryRow[]> {
+  return db
+    .selectFrom('rivalries')
+    .selectAll()
+    .where('user_id', 'in', userIds)
+    .where('scope', '=', scope)
+    .where('opponent_id', 'in', userIds)
+    .execute();
+}
+
+export function selectFavourite(
+  db: Database,
+  scope: string,
+  userId: string,
+): Promise<{ fighter: string; uses: number } | undefined> {
+  return db
+    .selectFrom('fighter_uses')
+    .select(['fighter', 'uses'])
+    .where('user_id', '=', userId)
+    .where('scope', '=', scope)
+    .orderBy('uses', 'desc')
+    .orderBy('fighter')
+    .executeTakeFirst();
+}
+
+export async function deleteRecordsOf(db: Database, userId: string): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (const table of ['people', 'results', 'standings', 'rivalries', 'fighter_uses'] as const) {
+      await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
+    }
+    await transaction.deleteFrom('rivalries').where('opponent_id', '=', userId).execute();
+  });
+}

@@ -1,0 +1,95 @@
+import type { Kysely } from 'kysely';
+
+/** Ids are text, times are epoch milliseconds and flags are 0 or 1, so that both databases read alike. */
+export type Flag = 0 | 1;
+
+export interface MatchRow {
+  /** The id of the interaction that began it. */
+  id: string;
+  kind: string;
+  guild_id: string | null;
+  channel_id: string;
+  stage: string;
+  /** JSON, owned by the game. */
+  state: string;
+  version: number;
+  /** JSON, owned by whatever shows the match. */
+  screen: string;
+  /** Open until its ending has been shown. */
+  is_open: Flag;
+  updated_at: number;
+}
+
+/** A `scope` is a server's id, or a direct-message channel's. */
+interface Personal {
+  user_id: string;
+  scope: string;
+}
+
+export interface PersonRow extends Personal {
+  name: string;
+  upset_fighter: string | null;
+  upset_opponent: string | null;
+  upset_chance: number | null;
+}
+
+export interface ResultRow extends Personal {
+  match_id: string;
+  seat: number;
+  game: string;
+  place: number;
+  is_ranked: Flag;
+  finished_at: number;
+}
+
+export interface StandingRow extends Personal {
+  game: string;
+  /** Games against the computer are kept apart, unranked. */
+  is_ranked: Flag;
+  wins: number;
+  losses: number;
+  draws: number;
+  /** Wins in a row, or losses in a row if negative. */
+  streak: number;
+  mu: number | null;
+  sigma: number | null;
+  /** What the leaderboard sorts by: a rating, or luck. */
+  score: number;
+}
+
+export interface RivalryRow extends Personal {
+  opponent_id: string;
+  game: string;
+  wins: number;
+  losses: number;
+  /** Days since the epoch, in UTC. */
+  day: number;
+  rated_that_day: number;
+}
+
+export interface Tables {
+  matches: MatchRow;
+  seats: { user_id: string; match_id: string };
+  clicks: { interaction_id: string; clicked_at: number };
+  settings: { scope: string; pace: string; rounds: string };
+  people: PersonRow;
+  results: ResultRow;
+  standings: StandingRow;
+  rivalries: RivalryRow;
+  fighter_uses: Personal & { fighter: string; uses: number };
+}
+
+export type Database = Kysely<Tables>;
+
+/** Each table's primary key. */
+export const KEYS = {
+  matches: ['id'],
+  seats: ['user_id', 'match_id'],
+  clicks: ['interaction_id'],
+  settings: ['scope'],
+  people: ['user_id', 'scope'],
+  results: ['match_id', 'seat'],
+  standings: ['user_id', 'scope', 'game', 'is_ranked'],
+  rivalries: ['user_id', 'scope', 'opponent_id', 'game'],
+  fighter_uses: ['user_id', 'scope', 'fighter'],
+} as const satisfies { [Table in keyof Tables]: readonly (keyof Tables[Table])[] };

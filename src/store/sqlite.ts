@@ -1,0 +1,53 @@
+import { chmodSync, closeSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { migrate } from './migrate.js';
+import type { Database } from './schema.js';
+
+export const IN_MEMORY = ':memory:';
+
+/** Waiting for a lock blocks the event loop, so it is brief once players are being served. */
+const BUSY_MS = { starting: 10_000, serving: 100 };
+
+export async function openSqlite(file: string): Promise<Database> {
+  if (file !== IN_MEMORY) createPrivately(file);
+  const sqlite = new Sqlite(file, { timeout: BUSY_MS.starting });
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: sqlite }) });
+  try {
+    // Kysely neither locks SQLite nor wraps its migrations, and shards may share one file.
+    sqlite.exec('begin immediate');
+    await migrate(db);
+    sqlite.exec('commit');
+    sqlite.pragma('journal_mode = WAL');
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('secure_delete = FAST');
+  sqlite.pragma(`busy_timeout = ${BUSY_MS.serving}`);
+  return db;
+}
+
+/** A consistent copy, also while a bot is writing. */
+export function backUpSqlite(file: string, copy: string): void {
+  const sqlite = new Sqlite(file, { fileMustExist: true });
+  try {
+    closeSync(openSync(copy, 'wx', 0o600));
+    sqlite.prepare('vacuum into ?').run(copy);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** SQLite gives its side files the mode of the main one. */
+function createPrivately(file: string): void {
+  const folder = dirname(file);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  closeSync(openSync(file, 'a', 0o600));
+  chmodSync(file, 0o600);
+  // A folder that also holds other things, such as a home directory, is not ours to lock.
+  const isOnlyOurs = readdirSync(folder).every((name) => name.startsWith(basename(file)));
+  if (isOnlyOurs && statSync(folder).uid === process.getuid?.()) chmodSync(folder, 0o700);
+}
