@@ -1,0 +1,71 @@
+import type { APISelectMenuOption } from 'discord.js';
+import type { Invitation, Withdrawn } from '../../games/duel/invitation.js';
+import { FIGHTER_IDS, type FighterId, fighterName } from '../../games/duel/roster.js';
+import { IDLE_LIMIT_MS } from '../../games/game.js';
+import { button, buttons, select } from '../controls.js';
+import { COLOURS, type Page, type Timing } from '../page.js';
+import { countdown, lines, nameOf } from '../text.js';
+import { LORE, MARKS, statLine } from './lore.js';
+
+export interface Offer {
+  readonly command: 'challenge' | 'series';
+  readonly matchId: string;
+  readonly title: string;
+  readonly terms: string | undefined;
+}
+
+export function fighterOption(id: FighterId): APISelectMenuOption {
+  return {
+    label: fighterName(id),
+    value: id,
+    description: `${statLine(id)} · ${LORE[id].ability?.name ?? 'no ability'}`,
+  };
+}
+
+export function pickConfirmation(id: FighterId): Page {
+  return { content: `You picked **${fighterName(id)}**. Nobody else sees that until both picks are in.` };
+}
+
+export function pickStatus(hasPicked: boolean): string {
+  return hasPicked ? '✅ has picked' : '⏳ is choosing';
+}
+
+export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { startedAt }: Timing): Page {
+  if (state.phase === 'withdrawn') return withdrawnPage(state, offer);
+  const { host, guest, picks } = state;
+  const { command, matchId, title, terms } = offer;
+  const description = lines(
+    terms && `${terms}\n`,
+    `${MARKS[0]} **${nameOf(host)}** ${pickStatus(picks[0] !== null)}`,
+    guest
+      ? `${MARKS[1]} **${nameOf(guest)}** ${pickStatus(picks[1] !== null || guest.isComputer === true)}`
+      : `${MARKS[1]} Open seat: anyone can take it`,
+    `\nPick a fighter to accept. Picks stay secret until both are in. Expires ${countdown(startedAt + IDLE_LIMIT_MS)}.`,
+  );
+  const isToPerson = guest && !guest.isComputer;
+  const answers = [
+    ...(guest ? [] : [button('Play the computer', [command, 'computer', matchId], 'main')]),
+    ...(isToPerson ? [button('Decline', [command, 'decline', matchId])] : []),
+    button('Cancel', [command, 'cancel', matchId]),
+  ];
+  return {
+    content: `**${nameOf(host)}** challenges ${isToPerson ? `<@${guest.id}>` : guest ? 'the computer' : 'anyone'}!`,
+    embeds: [{ title, description, color: COLOURS.calm }],
+    rows: [
+      select('Pick your fighter in secret', [command, 'pick', matchId], FIGHTER_IDS.map(fighterOption)),
+      buttons(...answers),
+    ],
+  };
+}
+
+function withdrawnPage({ host, guest, why }: Withdrawn, { title, command }: Offer): Page {
+  const reasons = {
+    expired: 'This invitation expired after five idle minutes.',
+    declined: `${guest ? nameOf(guest) : 'The guest'} declined.`,
+    cancelled: `${nameOf(host)} cancelled this invitation.`,
+    stopped: 'This invitation was closed.',
+  };
+  return {
+    embeds: [{ title, description: `${reasons[why]} Send another with \`/${command}\`.`, color: COLOURS.ended }],
+  };
+}

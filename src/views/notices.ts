@@ -1,0 +1,67 @@
+import type { GameKind, Refusal } from '../games/game.js';
+import type { Page } from './page.js';
+import { listed } from './text.js';
+
+export const GAME_NAMES: Record<GameKind, string> = { duel: 'duel', series: 'series', smash: 'Pumpkin Smash game' };
+
+/** Each says what is wrong, then what to do next. */
+const REFUSALS: Record<Refusal, string> = {
+  over: 'That game is over. Start another with `/duel`, `/challenge`, `/series` or `/smash`.',
+  stale: 'The game has moved on since then. Use the controls that it shows now.',
+  'not-a-player': 'That one is for the players. Start your own game with `/duel`, `/challenge`, `/series` or `/smash`.',
+  'knocked-out': 'You are pie, and pies do not play. Stay for the ending, then press Play again.',
+  'not-your-turn': 'It is not your turn yet. The board names you when it is.',
+  'not-your-menu': 'That menu is your opponent’s. Pick from the one with your name on it.',
+  'host-only': 'Only the host can do that. Ask them, or start a game of your own.',
+  'guest-only': 'Only the player who was challenged can decline. The challenger can press Cancel.',
+  'seat-taken': 'This game already has its two players. Start your own with `/challenge` or `/series`.',
+  'fighter-spent': 'That fighter has already fought for you in this series. Pick another.',
+  'avatar-taken': 'Somebody else is that pumpkin. Pick another.',
+  'no-avatar': 'Pick your own pumpkin first, then press Start.',
+  'lobby-full': 'There is no free seat: a game takes six pumpkins, the host’s among them. Wait for the next game.',
+  'too-few-players': 'A game needs two pumpkins. Wait for a friend to pick one, or press Add computer.',
+};
+
+const NOTICES = {
+  ...REFUSALS,
+  'not-stored':
+    'That game’s details are gone: they are deleted after seven days, or when a player asks. Records stay in `/stats`. Start a new game with `/play`.',
+  'at-capacity': 'The arena is full right now. Try again in a minute; games in progress go on.',
+  'too-fast': 'That is more than I can take from one person. Wait ten seconds, then carry on.',
+  'unknown-control': 'I do not know that one. `/help` lists what I can do.',
+  failed: 'I could not reach my records just now. Try again in a moment; your game is safe.',
+  'against-self': 'You cannot challenge yourself. Name someone else, or watch two fighters with `/duel`.',
+  'against-bot': 'Other bots cannot play. Name a person, or name me to play the computer.',
+  'not-an-angle':
+    'An angle is a number from 0 (right) through 90 (up) to 180 (left). Try again; the clock is still running.',
+  'too-slow': 'I was too slow to open that. Press it again.',
+  'nothing-to-stop': 'No game is running in this channel. `/help` shows how to start one.',
+  'not-yours-to-stop':
+    'You are not playing here. Ending other people’s games takes the Manage Messages permission, so ask a moderator.',
+  'managers-only': 'Settings are for people with the Manage Server permission. Ask one of them.',
+} as const;
+
+export type NoticeKey = keyof typeof NOTICES;
+
+export const PLACEHOLDER: Page = { content: '🎲' };
+export const FOLLOW_UP_NOTICE: Page = { content: 'Sorry for the wait. It is just below.' };
+
+export function notice(key: NoticeKey): Page {
+  return { content: NOTICES[key] };
+}
+
+export function channelHeld(kind: GameKind, link: string): Page {
+  return {
+    content: `A ${GAME_NAMES[kind]} is already running here: ${link}\nTry again when it ends, or play in another channel.`,
+  };
+}
+
+export function stopped(kinds: readonly GameKind[], how: 'left' | 'skipped' | 'ended'): Page {
+  const games = listed([...new Set(kinds)].map((kind) => `the ${GAME_NAMES[kind]}`));
+  const words = {
+    left: `You left ${games}.`,
+    skipped: 'The dice were already rolled, so here is the rest.',
+    ended: `You ended ${games}.`,
+  };
+  return { content: words[how] };
+}

@@ -1,0 +1,20 @@
+/** Fills each group as far as the limits allow, so adding items never changes an earlier group. */
+export function packed<Item>(
+  items: readonly Item[],
+  sizeOf: (item: Item) => number,
+  limits: { size: number; items: number },
+): Item[][] {
+  const groups: Item[][] = [];
+  let size = 0;
+  for (const item of items) {
+    const group = groups.at(-1);
+    size += sizeOf(item);
+    if (group && group.length < limits.items && size <= limits.size) {
+      group.push(item);
+    } else {
+      groups.push([item]);
+      size = sizeOf(item);
+    }
+  }
+  return groups;
+}

@@ -1,0 +1,82 @@
+import { AVATARS, type Board, type Entrant, type Pumpkin } from '../../games/smash/board.js';
+import { FIELD, type Ground } from '../../games/smash/ground.js';
+import { AVATAR_LORE } from '../smash/avatars.js';
+import { CREAM, INK, ORANGE, type Pen, SPRITE_SIZES, SPRITES, type Sprite } from './art.js';
+import { drawBoard, drawLandscape } from './field.js';
+import type { Cel } from './gif.js';
+import { drawableName, write } from './lettering.js';
+import { slab } from './shapes.js';
+import { WHOLE_PICTURE } from './shot.js';
+
+/** The pictures before and after a battle. */
+
+const LAWN: Ground = Array.from({ length: FIELD.width }, (_, x) => Math.round(22 + 8 * Math.sin(x / 90)));
+const INTRO_CELS = 26;
+const INTRO_CEL_MS = 80;
+const CONFETTI = [ORANGE, '#8fdc4c', '#b678f0', CREAM, '#ff5d73'];
+
+export function introCels(): Cel[] {
+  return Array.from({ length: INTRO_CELS + 1 }, (_, cel) => ({
+    delayMs: INTRO_CEL_MS,
+    draw(pen: Pen) {
+      drawIntro(pen, cel / INTRO_CELS);
+      return [WHOLE_PICTURE];
+    },
+  }));
+}
+
+/** `progress` runs from 0 to 1: the pumpkins drop in one by one, then the title. */
+export function drawIntro(pen: Pen, progress: number): void {
+  drawLandscape(pen, LAWN);
+  AVATARS.forEach((avatar, seat) => {
+    drawLarge(pen, avatar, 78 + seat * 129, 332 - 440 * heightInFall((progress - seat * 0.09) / 0.35));
+  });
+  write(pen, 'PUMPKIN', 210, 82 - 200 * heightInFall((progress - 0.55) / 0.3), {
+    size: 78,
+    colour: ORANGE,
+    isOutlined: true,
+  });
+  write(pen, 'SMASH', 210, 166 - 280 * heightInFall((progress - 0.7) / 0.3), { size: 100, isOutlined: true });
+}
+
+export function drawLobby(pen: Pen, entrants: readonly Entrant[]): void {
+  drawLandscape(pen, LAWN);
+  AVATARS.forEach((avatar, index) => {
+    const entrant = entrants.find((candidate) => candidate.avatar === avatar);
+    const x = 140 + (index % 3) * 260;
+    const top = 12 + Math.floor(index / 3) * 219;
+    slab(
+      pen,
+      { left: x - 122, top, right: x + 122, bottom: top + 207 },
+      18,
+      entrant ? ORANGE : 'rgba(27, 18, 48, 0.78)',
+    );
+    if (entrant) slab(pen, { left: x - 117, top: top + 5, right: x + 117, bottom: top + 162 }, 14, '#41327e');
+    drawLarge(pen, avatar, x, top + 82);
+    const label = entrant ? (entrant.player.isComputer ? 'Computer' : drawableName(entrant)) : AVATAR_LORE[avatar].name;
+    write(pen, label, x, top + 184, { size: 30, colour: entrant ? INK : CREAM, maxWidth: 224 });
+  });
+}
+
+export function drawEnding(pen: Pen, board: Board, [winner]: readonly Pumpkin[]): void {
+  drawBoard(pen, board, winner ? board.pumpkins.findIndex(({ avatar }) => avatar === winner.avatar) : null);
+  for (let piece = 0; winner && piece < 60; piece++) {
+    pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? CREAM;
+    pen.fillRect((piece * 137) % FIELD.width, (piece * piece * 29) % 240, 6 + (piece % 3) * 3, 12 - (piece % 3) * 3);
+  }
+  slab(pen, { left: 130, top: 12, right: 670, bottom: 156 }, 22, INK);
+  drawLarge(pen, winner?.avatar ?? 'pie', 222, 80);
+  write(pen, winner ? drawableName(winner) : 'A draw', 480, 60, { size: 54, colour: ORANGE, maxWidth: 340 });
+  write(pen, winner ? 'wins!' : 'Pie all round', 480, 116, { size: 42 });
+}
+
+function drawLarge(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  pen.drawImage(SPRITES.large[sprite], x - SPRITE_SIZES.large / 2, Math.round(y - SPRITE_SIZES.large / 2));
+}
+
+/** 1 before a fall and 0 after it, with one small bounce. */
+function heightInFall(progress: number): number {
+  if (progress <= 0) return 1;
+  if (progress < 0.65) return 1 - (progress / 0.65) ** 2;
+  return progress < 1 ? 0.07 * Math.sin((Math.PI * (progress - 0.65)) / 0.35) : 0;
+}
