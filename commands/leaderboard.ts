@@ -1,0 +1,57 @@
+import type { Use } from '../src/discord/command.js';
+import { GAME_KINDS } from '../src/games/game.js';
+import { scopeOf } from '../src/matches/match.js';
+import { selectBoardPage, selectPlace } from '../src/store/leaderboard.js';
+import { selectStandings } from '../src/store/records.js';
+import type { Page } from '../src/views/page.js';
+import { leaderboardPage } from '../src/views/records.js';
+import type { Command, Services } from './command.js';
+import { choiceOption } from './shared/options.js';
+
+const PAGE_SIZE = 10;
+
+export const leaderboardCommand: Command = {
+  data: {
+    name: 'leaderboard',
+    description: 'The best players in this server',
+    options: [choiceOption('game', 'Which board. Series, unless you say', GAME_KINDS)],
+  },
+
+  async run(invocation, services) {
+    await invocation.reply.publicly(
+      await board(invocation, services, invocation.interaction.options.getString('game'), 0),
+    );
+  },
+
+  controls: {
+    async page(press, services) {
+      const [game, askerId, number] = press.args;
+      const page = await board(press, services, game, Number(number));
+      // Anyone else gets a copy of their own to leaf through.
+      await (askerId === press.player.id ? press.reply.update(page) : press.reply.privately(page));
+    },
+  },
+};
+
+async function board(
+  { player, place }: Use,
+  { db }: Services,
+  named: string | null | undefined,
+  page: number,
+): Promise<Page> {
+  const game = GAME_KINDS.find((kind) => kind === named) ?? 'series';
+  const scope = scopeOf(place);
+  const offset = page * PAGE_SIZE;
+  const rows = await selectBoardPage(db, { scope, game }, offset, PAGE_SIZE + 1);
+  const own = (await selectStandings(db, scope, [player.id])).find((row) => row.game === game && row.is_ranked);
+  return leaderboardPage({
+    game,
+    page,
+    hasNext: rows.length > PAGE_SIZE,
+    rows: rows
+      .slice(0, PAGE_SIZE)
+      .map((row, index) => ({ ...row, place: offset + index + 1, player: { id: row.user_id, name: row.name } })),
+    asker: player,
+    own: own && { ...own, place: await selectPlace(db, own) },
+  });
+}

@@ -1,0 +1,14 @@
+import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
+
+export function choiceOption(
+  name: string,
+  description: string,
+  values: readonly string[],
+): APIApplicationCommandOption {
+  return {
+    type: ApplicationCommandOptionType.String,
+    name,
+    description,
+    choices: values.map((value) => ({ name: value, value })),
+  };
+}

@@ -1,0 +1,85 @@
+import {
+  type APIMessage,
+  type InteractionResponseType,
+  REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import type { Payload } from './payload.js';
+
+export const ORIGINAL = '@original';
+
+const UPLOAD_MS = 5000;
+const HANDLER_SWEEP_MS = 60_000;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+/** The few calls that the games make. Each throws what discord.js throws. */
+export class Api {
+  readonly #callbacks: REST;
+  readonly #webhooks: REST;
+  readonly #channels: REST;
+  readonly #applicationId: string;
+
+  constructor(rest: REST, botToken: string, applicationId: string) {
+    this.#callbacks = rest;
+    this.#applicationId = applicationId;
+    // The caller retries, with the latest state: the library would resend a stale frame, or post a follow-up twice.
+    const unretried = {
+      ...rest.options,
+      retries: 0,
+      rejectOnRateLimit: () => true,
+      handlerSweepInterval: HANDLER_SWEEP_MS,
+    };
+    // Discord exempts token routes from the 50 calls a second to which the library would hold them.
+    this.#webhooks = new REST({ ...unretried, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#channels = new REST(unretried).setToken(botToken);
+  }
+
+  /** Returns the id of the message that the answer made, if `wantsId`. */
+  async answer(
+    { id, token }: { id: string; token: string },
+    type: InteractionResponseType,
+    payload?: Payload,
+    wantsId = false,
+  ): Promise<string | undefined> {
+    const request = {
+      auth: false,
+      body: { type, data: payload?.body },
+      files: payload?.files,
+      query: wantsId ? WITH_RESPONSE : undefined,
+    };
+    const response = await this.#callbacks.post(Routes.interactionCallback(id, token), request);
+    return wantsId
+      ? (response as RESTPostAPIInteractionCallbackWithResponseResult).interaction.response_message_id
+      : undefined;
+  }
+
+  async followUp(token: string, payload: Payload): Promise<string> {
+    const message = await this.#webhooks.post(Routes.webhook(this.#applicationId, token), { ...payload, auth: false });
+    return (message as APIMessage).id;
+  }
+
+  edit(token: string, messageId: string, payload: Payload): Promise<string> {
+    return patch(this.#webhooks, Routes.webhookMessage(this.#applicationId, token, messageId), payload, false);
+  }
+
+  /** For when every token has expired. It needs the bot to see the channel, and Discord does not promise it. */
+  editInChannel(channelId: string, messageId: string, payload: Payload): Promise<string> {
+    return patch(this.#channels, Routes.channelMessage(channelId, messageId), payload, true);
+  }
+
+  async delete(token: string, messageId: string): Promise<void> {
+    await this.#webhooks.delete(Routes.webhookMessage(this.#applicationId, token, messageId), { auth: false });
+  }
+}
+
+async function patch(rest: REST, route: RouteLike, payload: Payload, auth: boolean): Promise<string> {
+  const upload = payload.files && new AbortController();
+  const stall = upload && setTimeout(() => upload.abort(), UPLOAD_MS);
+  try {
+    return ((await rest.patch(route, { ...payload, auth, signal: upload?.signal })) as APIMessage).id;
+  } finally {
+    clearTimeout(stall);
+  }
+}

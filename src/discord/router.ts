@@ -1,0 +1,75 @@
+import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
+import { MODAL_FIELD, parseControlId } from '../views/controls.js';
+import { notice } from '../views/notices.js';
+import type { CommandWith, Use } from './command.js';
+import type { Outlet } from './outlet.js';
+import { playerOf } from './people.js';
+import { Quota } from './quota.js';
+import { type Answerable, Reply } from './reply.js';
+
+/** For one person. The quickest real play, aiming a gun, is about five clicks a second. */
+export const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
+
+/** Hands each interaction to its command. Custom ids carry all that is needed, so buttons outlive the process. */
+export class Router<Services> {
+  readonly #commands: ReadonlyMap<string, CommandWith<Services>>;
+  readonly #services: Services;
+  readonly #outlet: Outlet;
+  readonly #quota = new Quota(USE_LIMIT.uses, USE_LIMIT.windowMs);
+  #unanswered = 0;
+
+  constructor(commands: readonly CommandWith<Services>[], services: Services, outlet: Outlet) {
+    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
+    this.#services = services;
+    this.#outlet = outlet;
+  }
+
+  get unanswered(): number {
+    return this.#unanswered;
+  }
+
+  /** Never rejects. */
+  async route(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
+    this.#unanswered++;
+    const reply = new Reply(interaction, this.#outlet, () => this.#unanswered--);
+    const { user, member, guildId, channelId } = interaction;
+    try {
+      if (!this.#quota.take(user.id)) return await reply.privately(notice('too-fast'));
+      if (!channelId) throw new Error('Discord sent an interaction without its channel');
+      const place = { guildId, channelId };
+      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), place }) ??
+        reply.privately(notice('unknown-control')));
+    } catch (err) {
+      this.#outlet.log.error({ err, interaction: interaction.id }, 'Could not handle an interaction');
+      await reply.privately(notice('failed'));
+    }
+  }
+
+  #dispatch(interaction: Answerable, use: Use): Promise<void> | undefined {
+    if (interaction.isChatInputCommand()) {
+      return this.#commands.get(interaction.commandName)?.run({ ...use, interaction }, this.#services);
+    }
+    const { command, control, args } = parseControlId(interaction.customId);
+    return this.#commands
+      .get(command)
+      ?.controls?.[control]?.({ ...use, args, value: valueIn(interaction) }, this.#services);
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    try {
+      const choices = this.#commands.get(interaction.commandName)?.suggest?.(interaction.options.getFocused()) ?? [];
+      await this.#outlet.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
+        body: { choices },
+      });
+    } catch (err) {
+      this.#outlet.log.warn({ err }, 'Could not suggest');
+    }
+  }
+}
+
+function valueIn(interaction: Answerable): string {
+  if (interaction.isStringSelectMenu()) return interaction.values[0] ?? '';
+  return interaction.isModalSubmit() ? interaction.fields.getTextInputValue(MODAL_FIELD) : '';
+}
