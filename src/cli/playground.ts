@@ -1,0 +1,35 @@
+import { servePlayground } from '../playground/server.js';
+import { StandIn } from '../playground/stand-in/stand-in.js';
+import { IN_MEMORY } from '../store/sqlite.js';
+import { startBot } from './bot.js';
+import type { Environment } from './environment.js';
+import { makeLog } from './log.js';
+import { runUntilStopped } from './serve.js';
+import { logLevel, playgroundPort } from './settings.js';
+
+const GOING_LIVE = `To put the bot on Discord:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=...
+  4. Start again, and open the invite link that it prints.`;
+
+/** Of the real bot's settings it reads none, so it cannot touch the real token or data. */
+export async function runPlayground(environment: Environment): Promise<void> {
+  const port = playgroundPort(environment);
+  const log = await makeLog(logLevel(environment, 'warn'));
+  const discord = await StandIn.start();
+  const settings = {
+    token: discord.token,
+    apiUrl: discord.apiUrl,
+    sharding: undefined,
+    store: { file: IN_MEMORY },
+    healthPort: undefined,
+  };
+  const bot = await startBot(settings, { log });
+  const { url } = await servePlayground(discord, port);
+  const moved = port !== 0 && !url.endsWith(`:${port}`) ? ` (port ${port} was busy)` : '';
+  console.log(
+    `Play at ${url}${moved}\nThis is the real bot with a stand-in for Discord. Nothing is kept when you stop it.\n\n${GOING_LIVE}`,
+  );
+  await runUntilStopped(bot);
+}

@@ -1,0 +1,24 @@
+import { pause } from '../discord/failure.js';
+import { type Bot, startBot } from './bot.js';
+import type { Environment } from './environment.js';
+import { makeLog } from './log.js';
+import { botSettings, logLevel } from './settings.js';
+
+/** A database that does not answer must not keep the process alive. */
+const STOP_MS = 4000;
+
+export async function runBot(environment: Environment): Promise<void> {
+  const settings = botSettings(environment);
+  const log = await makeLog(logLevel(environment, 'info'));
+  await runUntilStopped(await startBot(settings, { log }));
+}
+
+export async function runUntilStopped(bot: Bot): Promise<never> {
+  const signalled = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
+  });
+  const lost = await Promise.race([signalled, bot.lost]);
+  await Promise.race([bot.stop(), pause(STOP_MS)]);
+  if (lost) throw lost;
+  process.exit(0);
+}

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Session } from './session.js';
+
+export function modalView(session: Session): TemplateResult | typeof nothing {
+  if (!session.modal) return nothing;
+  const { title, components } = session.modal.form;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    session.closeModal([...new FormData(event.target as HTMLFormElement).values()].map(String));
+  };
+  const fields = components.map(
+    ({ label, description, component }) => html`<label><b>${label}</b><small>${description}</small>
+      <input name=${component.custom_id} required autocomplete="off" maxlength=${component.max_length ?? nothing} placeholder=${component.placeholder ?? nothing}></label>`,
+  );
+  return html`<dialog ${ref(open)} @close=${() => session.closeModal()}><form @submit=${submit}>
+    <h2>${title}</h2>${fields}
+    <footer><button type="submit">Submit</button><button type="button" @click=${() => session.closeModal()}>Cancel</button></footer>
+  </form></dialog>`;
+}
+
+function open(dialog: Element | undefined): void {
+  // The element is not in the page until this render has finished.
+  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
+}

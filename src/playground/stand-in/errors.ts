@@ -1,0 +1,35 @@
+const ERRORS = {
+  0: [401, '401: Unauthorized'],
+  10003: [404, 'Unknown Channel'],
+  10008: [404, 'Unknown Message'],
+  10015: [404, 'Unknown Webhook'],
+  10062: [404, 'Unknown interaction'],
+  40005: [413, 'Request entity too large'],
+  40060: [400, 'Interaction has already been acknowledged.'],
+  50001: [403, 'Missing Access'],
+  50006: [400, 'Cannot send an empty message'],
+  50013: [403, 'Missing Permissions'],
+  50027: [401, 'Invalid Webhook Token'],
+  50035: [400, 'Invalid Form Body'],
+  50083: [400, 'Thread is archived'],
+  50109: [400, 'The request body contains invalid JSON.'],
+} as const;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+  readonly status: number;
+
+  constructor(code: ErrorCode, detail?: string) {
+    const [status, message] = ERRORS[code];
+    super(detail ? `${message}: ${detail}` : message);
+    this.code = code;
+    this.status = status;
+  }
+
+  /** True if no correct bot would ever be told this. */
+  get isBotsFault(): boolean {
+    return [40005, 50006, 50035, 50109].includes(this.code);
+  }
+}

@@ -1,0 +1,115 @@
+import { ApiError } from './errors.js';
+import type { Interactions } from './interactions.js';
+import { type Command, checked, commandsBody } from './limits.js';
+import type { Messages, Sent } from './messages.js';
+import { LIMITS, type Limit } from './rate-limits.js';
+import { apiMessage, BOT } from './wire.js';
+import { PERMISSIONS, snowflake } from './world.js';
+
+export type RouteName =
+  'gateway' | 'commands' | 'register' | 'answer' | 'follow-up' | 'edit' | 'delete' | 'channel-edit';
+
+export interface Route {
+  readonly name: RouteName;
+  /** Matched against `METHOD /path`. Its groups are the route's parameters. */
+  readonly pattern: RegExp;
+  readonly needsBotToken?: true;
+  readonly buckets?: (parameters: string[]) => (readonly [Limit, string])[];
+  readonly handle: (parameters: string[], sent: Sent, query: URLSearchParams) => object | undefined;
+}
+
+export interface Backend {
+  readonly messages: Messages;
+  readonly interactions: Interactions;
+  readonly gatewayUrl: string;
+  readonly shards: number;
+  commands: (Command & { readonly id: string })[];
+}
+
+export function routesOf(backend: Backend): Route[] {
+  return [...interactionRoutes(backend), ...botRoutes(backend)];
+}
+
+function interactionRoutes({ messages, interactions }: Backend): Route[] {
+  const perToken = ([token = '']: string[]): (readonly [Limit, string])[] => [[LIMITS.token, token]];
+  return [
+    {
+      name: 'answer',
+      pattern: /^POST \/interactions\/(\d+)\/([^/]+)\/callback$/,
+      handle([id, token = ''], sent, query) {
+        const { type, message } = interactions.answer(token, sent);
+        if (query.get('with_response') !== 'true') return undefined;
+        const interaction = {
+          id,
+          response_message_id: message?.id,
+          response_message_loading: message?.isLoading,
+          response_message_ephemeral: message?.isPrivate,
+        };
+        return {
+          interaction,
+          resource: { type, message: message && (type === 4 || type === 7) ? apiMessage(message) : undefined },
+        };
+      },
+    },
+    {
+      name: 'follow-up',
+      pattern: /^POST \/webhooks\/\d+\/([^/]+)$/,
+      buckets: ([token = '']) => [...perToken([token]), [LIMITS.followUps, interactions.channelOf(token) ?? '']],
+      handle: ([token = ''], sent) => apiMessage(interactions.followUp(token, sent)),
+    },
+    {
+      name: 'edit',
+      pattern: /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(@original|\d+)$/,
+      buckets: perToken,
+      handle: ([token = '', named = ''], sent) =>
+        apiMessage(messages.edit(interactions.messageIdFor(token, named), sent)),
+    },
+    {
+      name: 'delete',
+      pattern: /^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/(@original|\d+)$/,
+      buckets: perToken,
+      handle: ([token = '', named = '']) => void messages.delete(interactions.messageIdFor(token, named)),
+    },
+  ];
+}
+
+function botRoutes(backend: Backend): Route[] {
+  const { messages, gatewayUrl: url, shards } = backend;
+  const listed = (): object =>
+    backend.commands.map((command) => ({ ...command, type: 1, application_id: BOT.id, version: command.id }));
+  const logins = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  return [
+    {
+      name: 'gateway',
+      pattern: /^GET \/gateway\/bot$/,
+      needsBotToken: true,
+      handle: () => ({ url, shards, session_start_limit: logins }),
+    },
+    { name: 'commands', pattern: /^GET \/applications\/\d+\/commands$/, needsBotToken: true, handle: listed },
+    {
+      name: 'register',
+      pattern: /^PUT \/applications\/\d+\/commands$/,
+      needsBotToken: true,
+      handle(_parameters, { body }) {
+        backend.commands = checked(commandsBody, body).map((command) => ({ ...command, id: snowflake() }));
+        return listed();
+      },
+    },
+    {
+      name: 'channel-edit',
+      pattern: /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
+      needsBotToken: true,
+      buckets: ([channelId = '']) => [
+        [LIMITS.global, ''],
+        [LIMITS.channel, channelId],
+      ],
+      handle([, id = ''], sent) {
+        const message = messages.find(id);
+        if (!message || message.isPrivate) throw new ApiError(10008);
+        const { guildId, botPermissions = 0n } = message.channel;
+        if (guildId !== null && !(botPermissions & PERMISSIONS.viewChannel)) throw new ApiError(50001);
+        return apiMessage(messages.edit(id, sent));
+      },
+    },
+  ];
+}
