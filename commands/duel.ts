@@ -13,7 +13,7 @@ import type { Showing } from '../src/games/duel/pace.js';
 import { MAX_SEED_LENGTH, parseSeed } from '../src/games/seed.js';
 import { series, startSeries } from '../src/games/series/series.js';
 import { menuPage } from '../src/views/duel/menu.js';
-import { NO_FIGHTERS, suggestFighters } from '../src/views/duel/names.js';
+import { suggestFighters, WHEN_EMPTY } from '../src/views/duel/names.js';
 import { notice } from '../src/views/notices.js';
 import type { Command, Control } from './command.js';
 import { beginExhibition, namedFighters } from './shared/fighters.js';
@@ -21,11 +21,6 @@ import { opponentOf } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
 import { moveControl, type Opening, stateOf, submit } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
-
-const WHEN_EMPTY = [
-  { name: 'Open the menu', value: NO_FIGHTERS },
-  { name: 'Random vs Random', value: 'random random' },
-];
 
 export const duelCommand: Command = {
   data: {
@@ -48,7 +43,7 @@ export const duelCommand: Command = {
     ],
   },
 
-  suggest: (typed) => suggestFighters(typed, WHEN_EMPTY),
+  suggest: (typed) => suggestFighters(typed, WHEN_EMPTY.duel),
 
   async run(invocation, services) {
     const choices = await namedFighters(invocation);

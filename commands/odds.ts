@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { boutOf } from '../src/games/duel/names.js';
-import { NO_FIGHTERS, suggestFighters } from '../src/views/duel/names.js';
+import { suggestFighters, WHEN_EMPTY } from '../src/views/duel/names.js';
 import { fighterOddsPage, oddsTablePage, pairingOddsPage } from '../src/views/duel/odds.js';
 import type { Command } from './command.js';
 import { namedFighters } from './shared/fighters.js';
@@ -19,7 +19,7 @@ export const oddsCommand: Command = {
     ],
   },
 
-  suggest: (typed) => suggestFighters(typed, [{ name: 'The whole table', value: NO_FIGHTERS }]),
+  suggest: (typed) => suggestFighters(typed, WHEN_EMPTY.odds),
 
   async run(invocation, { makeSeed, oddsSolved }) {
     const choices = await namedFighters(invocation);

@@ -19,7 +19,7 @@ import { frameOf, GAMES } from './games.js';
 import type { BotSettings } from './settings.js';
 
 /** Past either of these, new games are refused so that those in progress stay quick. */
-export const CAPACITY = { matches: 20_000, unanswered: 250 } as const;
+const CAPACITY = { matches: 20_000, unanswered: 250 } as const;
 const UPKEEP_MS = 60_000;
 
 export interface Parts {

@@ -1,15 +1,18 @@
 import {
   type APIMessage,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   type InteractionResponseType,
   REST,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { failureOf } from './failure.js';
 import type { Payload } from './payload.js';
 
 export const ORIGINAL = '@original';
 
+const ANSWER_MS = 4000;
+const ANSWER_TRIES = 3;
 const UPLOAD_MS = 5000;
 const HANDLER_SWEEP_MS = 60_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
@@ -22,7 +25,7 @@ export class Api {
   readonly #applicationId: string;
 
   constructor(rest: REST, botToken: string, applicationId: string) {
-    this.#callbacks = rest;
+    this.#callbacks = new REST({ ...rest.options, retries: 0, timeout: ANSWER_MS });
     this.#applicationId = applicationId;
     // The caller retries, with the latest state: the library would resend a stale frame, or post a follow-up twice.
     const unretried = {
@@ -36,7 +39,10 @@ export class Api {
     this.#channels = new REST(unretried).setToken(botToken);
   }
 
-  /** Returns the id of the message that the answer made, if `wantsId`. */
+  /**
+   * Returns the id of the message that the answer made, if `wantsId` and Discord was heard to say.
+   * Tries again at once by itself, since the library gives up on a closed socket and there are only three seconds.
+   */
   async answer(
     { id, token }: { id: string; token: string },
     type: InteractionResponseType,
@@ -49,10 +55,16 @@ export class Api {
       files: payload?.files,
       query: wantsId ? WITH_RESPONSE : undefined,
     };
-    const response = await this.#callbacks.post(Routes.interactionCallback(id, token), request);
-    return wantsId
-      ? (response as RESTPostAPIInteractionCallbackWithResponseResult).interaction.response_message_id
-      : undefined;
+    for (let tries = 1; ; tries++) {
+      try {
+        const response = await this.#callbacks.post(Routes.interactionCallback(id, token), request);
+        return wantsId ? (response as CallbackResult).interaction.response_message_id : undefined;
+      } catch (error) {
+        const { kind } = failureOf(error);
+        if (kind === 'already-answered' && tries > 1) return undefined;
+        if (kind !== 'passing' || tries === ANSWER_TRIES) throw error;
+      }
+    }
   }
 
   async followUp(token: string, payload: Payload): Promise<string> {

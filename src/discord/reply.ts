@@ -6,12 +6,12 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { FOLLOW_UP_NOTICE } from '../views/notices.js';
+import { FOLLOW_UP_NOTICE, notice } from '../views/notices.js';
 import { needsDrawing, type Page } from '../views/page.js';
 import { ORIGINAL } from './api.js';
 import { failureOf, pause, retryDelay } from './failure.js';
 import { type Outlet, sendPage } from './outlet.js';
-import { type Payload, withFields } from './payload.js';
+import { type Payload, payloadOf, withFields } from './payload.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -20,7 +20,7 @@ const DEFER_AFTER_MS = 1500;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /** What the one answer to an interaction made of its token's `@original`. */
-type Original = 'clicked-message' | 'new-message' | 'private-placeholder' | 'nothing';
+type Original = 'clicked-message' | 'new-message' | 'private-placeholder' | 'apology' | 'nothing';
 
 /** Answers one interaction: exactly once, and in time. No method rejects. */
 export class Reply {
@@ -79,13 +79,14 @@ export class Reply {
     const send = async (type: Answer, payload?: Payload): Promise<void> => {
       id = await this.#outlet.api.answer(this.interaction, type, payload, true);
     };
-    await this.#claim('new-message', () =>
+    const original = await this.#claim('new-message', () =>
       needsDrawing(page)
         ? send(Answer.DeferredChannelMessageWithSource)
         : sendPage(this.#outlet, page, (payload) =>
             send(Answer.ChannelMessageWithSource, withFields(payload, mentions)),
           ),
     );
+    if (original === 'apology') return undefined;
     // With no id the answer failed, or landed unheard. An edit will tell which.
     return { id, hasPage: id !== undefined && !needsDrawing(page) };
   }
@@ -134,14 +135,24 @@ export class Reply {
 
   #claim(original: Original, send: () => Promise<unknown>): Promise<Original> {
     clearTimeout(this.#deadline);
-    const failed = (err: unknown): Original => {
-      this.#outlet.log.warn({ err, interaction: this.interaction.id }, 'Could not answer an interaction');
-      return 'nothing';
-    };
     this.#answer = send()
-      .then(() => original, failed)
+      .then(
+        () => original,
+        (error: unknown) => this.#recover(error),
+      )
       .finally(this.#onAnswered);
     return this.#answer;
+  }
+
+  /** An answer that Discord would not take, as its AutoMod may not, leaves the interaction still waiting for one. */
+  async #recover(err: unknown): Promise<Original> {
+    const { api, log } = this.#outlet;
+    log.warn({ err, interaction: this.interaction.id }, 'Could not answer an interaction');
+    const { kind } = failureOf(err);
+    if (kind !== 'refused' && kind !== 'gone') return 'nothing';
+    const apology = withFields(payloadOf(notice('not-shown')), PRIVATE);
+    await api.answer(this.interaction, Answer.ChannelMessageWithSource, apology).catch(() => {});
+    return 'apology';
   }
 
   async #fillPlaceholder(page: Page): Promise<void> {

@@ -8,7 +8,7 @@ import { Quota } from './quota.js';
 import { type Answerable, Reply } from './reply.js';
 
 /** For one person. The quickest real play, aiming a gun, is about five clicks a second. */
-export const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
+const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
 
 /** Hands each interaction to its command. Custom ids carry all that is needed, so buttons outlive the process. */
 export class Router<Services> {

@@ -4,7 +4,7 @@ import { sum } from '../games/lists.js';
 import { makeSeed } from '../games/seed.js';
 
 /** For whatever no seed needs to repeat. Nobody can predict these. */
-export const secureDice: Dice = {
+const secureDice: Dice = {
   roll(count: number, sides: number) {
     const faces = Array.from({ length: count }, () => randomInt(1, sides + 1));
     return { faces, total: sum(faces) };

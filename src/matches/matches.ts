@@ -156,7 +156,7 @@ export class Matches<Cause> {
     const delivery = await display.show(match, isNew, cause);
     if (startClock) return startClock(delivery);
     display.release(match.id);
-    if (!clock) await this.#queues.run(match.id, () => ledger.close(match));
+    if (!clock && !this.#isStopped) await this.#queues.run(match.id, () => ledger.close(match));
   }
 
   async #runOut(matchId: string, clockId: string, type: 'timeout' | 'abandon'): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { ordinal, rate, rating } from 'openskill';
 import { itemAt } from '../games/lists.js';
 
 export interface Skill {
@@ -15,9 +16,7 @@ export const NEWCOMER_RATING = 1000;
 const POINTS_PER_ORDINAL = 40;
 
 /** A player's skill and rating after finishing among these opponents. */
-export async function rateAgainst(player: Rated, opponents: readonly Rated[]): Promise<Skill & { score: number }> {
-  // Loaded on first use, to keep it out of start-up.
-  const { ordinal, rate, rating } = await import('openskill');
+export function rateAgainst(player: Rated, opponents: readonly Rated[]): Skill & { score: number } {
   const field = [player, ...opponents];
   const teams = field.map(({ skill }) => [rating(skill)]);
   const { mu, sigma } = itemAt(itemAt(rate(teams, { rank: field.map(({ place }) => place) }), 0), 0);

@@ -6,7 +6,7 @@ import { type Match, scopeOf } from './match.js';
 import { NEWCOMER_RATING, type Rated, rateAgainst } from './rating.js';
 
 /** Further games between the same two people are counted, but move no rating. */
-export const RATED_GAMES_A_DAY = 5;
+const RATED_GAMES_A_DAY = 5;
 const DAY_MS = 86_400_000;
 
 /** The books as they stood before this game, so that the order in which players are updated does not matter. */
@@ -47,7 +47,7 @@ export async function recordOutcome(
   for (const placing of people) {
     const opponents = isRanked ? people.filter((other) => other !== placing) : [];
     const standing = tallied(standingOf(books, placing), placing, outcome);
-    await store.upsertStanding(db, { ...standing, ...(await scoreAfter(books, placing, opponents)) });
+    await store.upsertStanding(db, { ...standing, ...scoreAfter(books, placing, opponents) });
     for (const opponent of opponents) await store.upsertRivalry(db, rivalryAfter(books, placing, opponent));
   }
 }
@@ -83,11 +83,7 @@ function tallied(row: StandingRow, placing: Placing, outcome: readonly Placing[]
   return { ...row, wins: row.wins + 1, streak: Math.max(row.streak, 0) + 1 };
 }
 
-async function scoreAfter(
-  books: Books,
-  placing: Placing,
-  opponents: readonly Placing[],
-): Promise<Partial<StandingRow>> {
+function scoreAfter(books: Books, placing: Placing, opponents: readonly Placing[]): Partial<StandingRow> {
   if (placing.chance !== undefined) {
     return { score: standingOf(books, placing).score + (placing.place === 1 ? 1 : 0) - placing.chance };
   }

@@ -8,7 +8,7 @@ import type { Games } from './ledger.js';
 import { parseMatch } from './match.js';
 import type { Matches } from './matches.js';
 
-export const DAYS_KEPT = 7;
+const DAYS_KEPT = 7;
 const HOUR_MS = 3_600_000;
 const DELETES_AT_ONCE = 200;
 const RESUMES_AT_ONCE = 48;

@@ -1,5 +1,5 @@
 import { Migrator } from 'kysely';
-import * as format1 from './migrations/format-1.js';
+import { format1 } from './migrations/format-1.js';
 import type { Database } from './schema.js';
 
 const MIGRATIONS = { '0001': format1 };

@@ -2,7 +2,7 @@ import type { GameKind, Refusal } from '../games/game.js';
 import type { Page } from './page.js';
 import { listed } from './text.js';
 
-export const GAME_NAMES: Record<GameKind, string> = { duel: 'duel', series: 'series', smash: 'Pumpkin Smash game' };
+const GAME_NAMES: Record<GameKind, string> = { duel: 'duel', series: 'series', smash: 'Pumpkin Smash game' };
 
 /** Each says what is wrong, then what to do next. */
 const REFUSALS: Record<Refusal, string> = {
@@ -34,6 +34,7 @@ const NOTICES = {
   'against-bot': 'Other bots cannot play. Name a person, or name me to play the computer.',
   'not-an-angle':
     'An angle is a number from 0 (right) through 90 (up) to 180 (left). Try again; the clock is still running.',
+  'not-shown': 'Discord would not show that here. If it keeps happening, ask a moderator about the AutoMod rules.',
   'too-slow': 'I was too slow to open that. Press it again.',
   'nothing-to-stop': 'No game is running in this channel. `/help` shows how to start one.',
   'not-yours-to-stop':

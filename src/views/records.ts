@@ -12,7 +12,7 @@ interface Tally {
   readonly draws?: number;
 }
 
-export interface Standing extends Tally {
+interface Standing extends Tally {
   readonly streak: number;
   readonly score: number;
 }
@@ -36,7 +36,7 @@ export interface Leaderboard {
   readonly own: (Standing & { readonly place: number }) | undefined;
 }
 
-export const BOARD_TITLES: Record<GameKind, string> = { series: 'Series', smash: 'Pumpkin Smash', duel: 'Duels' };
+const BOARD_TITLES: Record<GameKind, string> = { series: 'Series', smash: 'Pumpkin Smash', duel: 'Duels' };
 const STARTED_BY: Record<GameKind, string> = { series: '`/series`', smash: '`/smash`', duel: '`/challenge`' };
 const MEDALS = ['🥇', '🥈', '🥉'];
 

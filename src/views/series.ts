@@ -41,7 +41,10 @@ export function seriesFrame(matchId: string, state: Series, timing: Timing): Fra
     ...roundEmbed(story, shown - 1),
     author: { name: `Bout ${state.bouts.length} · ${tellOpening(story)}` },
   };
-  const embeds = [scoreboard(state), ...(bout ? [bout] : []), ...prompt(state, timing)];
+  const round = bout ? [bout] : [];
+  // A phone shows only the foot of the message, so what matters now goes last.
+  const embeds =
+    state.phase === 'fighting' ? [scoreboard(state), ...round] : [...round, scoreboard(state), prompt(state, timing)];
   return { pages: [{ embeds, rows: controls(matchId, state) }], nextAtMs };
 }
 
@@ -76,23 +79,15 @@ function boutLine(state: Contest, index: number): string {
   return `${MARKS[winner]} **${fighterName(bout.fighters[winner])}** beat ${fighterName(bout.fighters[opposite(winner)])}`;
 }
 
-function prompt(state: Contest, { startedAt }: Timing): APIEmbed[] {
-  if (state.phase === 'fighting') return [];
-  if (state.ending)
-    return [
-      { ...endingText(state, state.ending), color: state.ending.winner === null ? COLOURS.ended : COLOURS.victory },
-    ];
-  const { bouts, stakes, players, picks } = state;
-  const status = (side: Side): string =>
-    `${MARKS[side]} **${nameOf(players[side])}** ${pickStatus(picks[side] !== null || players[side].isComputer === true)}${missWarning(state, side)}`;
-  const title = `Pick for bout ${bouts.length + 1}, worth ${count(itemAt(stakes, bouts.length), 'point')}`;
-  return [
-    {
-      title,
-      description: lines(...SIDES.map(status), `Picks close ${countdown(startedAt + PICK_MS)}.`),
-      color: COLOURS.action,
-    },
-  ];
+function prompt(state: Contest, { startedAt }: Timing): APIEmbed {
+  const { bouts, stakes, players, picks, ending } = state;
+  if (ending) return { ...endingText(state, ending), color: ending.winner === null ? COLOURS.ended : COLOURS.victory };
+  const status = (side: Side): string => pickStatus(side, players[side], picks) + missWarning(state, side);
+  return {
+    title: `Pick for bout ${bouts.length + 1}, worth ${count(itemAt(stakes, bouts.length), 'point')}`,
+    description: lines(...SIDES.map(status), `Picks close ${countdown(startedAt + PICK_MS)}.`),
+    color: COLOURS.action,
+  };
 }
 
 function missWarning({ misses }: Contest, side: Side): string {

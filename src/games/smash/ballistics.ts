@@ -10,6 +10,7 @@ const RANGE = 900;
 /** Pixels a tick. Even after the longest fall a shell moves under a pixel a tick, so it can pass through nothing. */
 const MUZZLE_SPEED = 0.7;
 const GRAVITY = MUZZLE_SPEED ** 2 / RANGE;
+const OPEN_SKY = FIELD.ceiling + 2 * PUMPKIN_RADIUS;
 
 export interface Flight {
   readonly from: Point;
@@ -43,8 +44,11 @@ export function pathOf(from: Point, angle: number): (tick: number) => Point {
 export function fly(ground: Ground, targets: readonly Point[], from: Point, angle: number): Landing {
   const positionAt = pathOf(from, angle);
   let hasLeftGun = false;
-  for (let ticks = 1; ; ticks++) {
-    const shell = positionAt(ticks);
+  let ticks = 0;
+  for (let shell = from; ; ) {
+    // In open sky a shell cannot meet anything in fewer ticks than it is pixels away.
+    ticks += Math.max(1, Math.floor(Math.min(shell.y - OPEN_SKY, shell.x, FIELD.width - shell.x)));
+    shell = positionAt(ticks);
     hasLeftGun ||= distanceBetween(shell, from) > PUMPKIN_RADIUS;
     const struck = obstacleAt(shell, ground, targets, hasLeftGun ? undefined : from.x);
     if (struck !== undefined) {
@@ -69,8 +73,9 @@ function obstacleAt(
   sparedX: number | undefined,
 ): Landing['struck'] | undefined {
   if (shell.x < 0 || shell.x >= FIELD.width) return 'nothing';
-  if (shell.y > FIELD.ceiling + 2 * PUMPKIN_RADIUS) return undefined;
-  const hit = targets.findIndex((target) => target.x !== sparedX && distanceBetween(shell, target) <= PUMPKIN_RADIUS);
+  const hit = targets.findIndex(
+    (target) => target.x !== sparedX && (shell.x - target.x) ** 2 + (shell.y - target.y) ** 2 <= PUMPKIN_RADIUS ** 2,
+  );
   if (hit >= 0) return hit;
   return shell.y <= heightAt(ground, shell.x) ? 'ground' : undefined;
 }

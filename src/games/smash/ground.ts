@@ -3,7 +3,7 @@ import { clamp, itemAt } from '../lists.js';
 
 /** The field in pixels. `y` counts up from the bottom of the picture. */
 export const FIELD = { width: 800, height: 450, floor: 20, ceiling: 250 } as const;
-export const CRATER_RADIUS = 30;
+const CRATER_RADIUS = 30;
 
 export interface Point {
   readonly x: number;
@@ -29,12 +29,12 @@ export function heightAt(ground: Ground, x: number): number {
 
 /** All the ground above the hole goes with it, so there is never an overhang. */
 export function digCrater(ground: Ground, centre: Point): Ground {
-  return ground.map((height, x) => {
-    const offset = x - centre.x;
-    if (Math.abs(offset) > CRATER_RADIUS) return height;
-    const bottom = Math.round(centre.y - Math.sqrt(CRATER_RADIUS ** 2 - offset ** 2));
-    return clamp(bottom, FIELD.floor, height);
-  });
+  const dug = [...ground];
+  for (let x = Math.max(0, centre.x - CRATER_RADIUS); x <= Math.min(FIELD.width - 1, centre.x + CRATER_RADIUS); x++) {
+    const bottom = Math.round(centre.y - Math.sqrt(CRATER_RADIUS ** 2 - (x - centre.x) ** 2));
+    dug[x] = clamp(bottom, FIELD.floor, heightAt(ground, x));
+  }
+  return dug;
 }
 
 function wave(

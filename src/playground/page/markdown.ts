@@ -9,18 +9,18 @@ const RELATIVE = new Intl.RelativeTimeFormat('en');
 /** Lit puts every string in as text, so nothing that the bot sends can become markup. Mentions need `people`. */
 export function markdown(source: string, people: readonly Named[] = []): unknown[] {
   const draw = (node: Node): TemplateResult | string => {
-    const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content;
+    const inner = Array.isArray(node.content) ? node.content.map(draw) : leafText(node);
     switch (node.type) {
       case 'br':
       case 'newline':
         return html`<br>`;
       case 'strong':
       case 'heading':
-        return html`<discord-bold>${inner}</discord-bold>`;
+        return html`<b>${inner}</b>`;
       case 'em':
-        return html`<discord-italic>${inner}</discord-italic>`;
+        return html`<i>${inner}</i>`;
       case 'underline':
-        return html`<discord-underlined>${inner}</discord-underlined>`;
+        return html`<u>${inner}</u>`;
       case 'inlineCode':
       case 'codeBlock':
         return html`<discord-code>${inner}</discord-code>`;
@@ -40,8 +40,13 @@ export function markdown(source: string, people: readonly Named[] = []): unknown
 /** For the places that the elements take only as a string. */
 export function plain(source: string): string {
   const textOf = (node: Node): string =>
-    Array.isArray(node.content) ? node.content.map(textOf).join('') : (node.content ?? '');
+    Array.isArray(node.content) ? node.content.map(textOf).join('') : leafText(node);
   return parse(source, 'normal').map(textOf).join('');
+}
+
+/** An emoji has a name instead of content. */
+function leafText({ content, name }: Node): string {
+  return content ?? name ?? '';
 }
 
 /** A link to a message jumps to it. No other leads anywhere. */

@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type Migration, sql } from 'kysely';
 
 /** A released migration never changes. A later format is a new file beside this one. */
 const STATEMENTS = `
@@ -45,6 +45,8 @@ create table fighter_uses (
   user_id text not null, scope text not null, fighter text not null, uses integer not null,
   primary key (user_id, scope, fighter))`;
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS.split(';')) await sql.raw(statement).execute(db);
-}
+export const format1: Migration = {
+  async up(db) {
+    for (const statement of STATEMENTS.split(';')) await sql.raw(statement).execute(db);
+  },
+};

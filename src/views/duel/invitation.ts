@@ -1,7 +1,8 @@
 import type { APISelectMenuOption } from 'discord.js';
-import type { Invitation, Withdrawn } from '../../games/duel/invitation.js';
+import type { Invitation, Picks, Withdrawn } from '../../games/duel/invitation.js';
 import { FIGHTER_IDS, type FighterId, fighterName } from '../../games/duel/roster.js';
-import { IDLE_LIMIT_MS } from '../../games/game.js';
+import { IDLE_LIMIT_MS, type Player } from '../../games/game.js';
+import type { Side } from '../../games/lists.js';
 import { button, buttons, select } from '../controls.js';
 import { COLOURS, type Page, type Timing } from '../page.js';
 import { countdown, lines, nameOf } from '../text.js';
@@ -23,11 +24,12 @@ export function fighterOption(id: FighterId): APISelectMenuOption {
 }
 
 export function pickConfirmation(id: FighterId): Page {
-  return { content: `You picked **${fighterName(id)}**. Nobody else sees that until both picks are in.` };
+  return { content: `You picked **${fighterName(id)}**, in secret.` };
 }
 
-export function pickStatus(hasPicked: boolean): string {
-  return hasPicked ? '✅ has picked' : '⏳ is choosing';
+/** Says that a pick is in, and never which. */
+export function pickStatus(side: Side, player: Player, picks: Picks): string {
+  return `${MARKS[side]} **${nameOf(player)}** ${picks[side] || player.isComputer ? 'has picked ✅' : 'is choosing…'}`;
 }
 
 export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { startedAt }: Timing): Page {
@@ -36,10 +38,8 @@ export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { st
   const { command, matchId, title, terms } = offer;
   const description = lines(
     terms && `${terms}\n`,
-    `${MARKS[0]} **${nameOf(host)}** ${pickStatus(picks[0] !== null)}`,
-    guest
-      ? `${MARKS[1]} **${nameOf(guest)}** ${pickStatus(picks[1] !== null || guest.isComputer === true)}`
-      : `${MARKS[1]} Open seat: anyone can take it`,
+    pickStatus(0, host, picks),
+    guest ? pickStatus(1, guest, picks) : `${MARKS[1]} Open seat: anyone can take it`,
     `\nPick a fighter to accept. Picks stay secret until both are in. Expires ${countdown(startedAt + IDLE_LIMIT_MS)}.`,
   );
   const isToPerson = guest && !guest.isComputer;

@@ -57,10 +57,10 @@ export function does({ isPlural }: Corner, verb: string): string {
   return isPlural ? verb : `${verb}s`;
 }
 
-export function statLine(id: FighterId): string {
+export function statLine(id: FighterId, halfway = ' · '): string {
   const { attack, defense, armor, strength } = makeFighter(id).stats;
   const dice = ({ count, sides }: Pool): string => `${count}d${sides}`;
-  return `attack ${dice(attack)} · defense ${dice(defense)} · armor ${armor} · strength ${strength}`;
+  return `attack ${dice(attack)} · defense ${dice(defense)}${halfway}armor ${armor} · strength ${strength}`;
 }
 
 export function abilityLine(id: FighterId): string {

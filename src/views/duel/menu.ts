@@ -15,7 +15,7 @@ export function menuPage(choices: Pair<Choice | undefined>): Page {
   const carried = choices.map((choice) => choice ?? '');
   const fields = FIGHTER_IDS.map((id) => ({
     name: fighterName(id),
-    value: lines(`*${LORE[id].who}*`, statLine(id), abilityLine(id)),
+    value: lines(`*${LORE[id].who}*`, statLine(id, '\n'), abilityLine(id)),
   }));
   const selects = SIDES.map((side) => {
     const options = CHOICES.map((choice) => ({ ...optionFor(choice), default: choice === choices[side] }));

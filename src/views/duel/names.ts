@@ -8,9 +8,23 @@ export interface Suggestion {
 }
 
 /** Stands for "no fighters", since Discord sends no empty value. */
-export const NO_FIGHTERS = 'vs';
+const NO_FIGHTERS = 'vs';
 
-export function choiceName(choice: Choice): string {
+/** What leads the suggestions of each command while its box is empty. */
+export const WHEN_EMPTY = {
+  duel: [
+    { name: 'Open the menu', value: NO_FIGHTERS },
+    { name: 'Random vs Random', value: 'random random' },
+  ],
+  odds: [{ name: 'The whole table', value: NO_FIGHTERS }],
+};
+
+/** A client sometimes sends a suggestion's label in place of its value. */
+export function withoutLabel(typed: string): string {
+  return [...WHEN_EMPTY.duel, ...WHEN_EMPTY.odds].find(({ name }) => name === typed)?.value ?? typed;
+}
+
+function choiceName(choice: Choice): string {
   return choice === 'random' ? 'Random' : fighterName(choice);
 }
 

@@ -20,7 +20,7 @@ GlobalFonts.registerFromPath(
   'Nunito',
 );
 
-export async function rasterise(name: string, width: number, height = width): Promise<Canvas> {
+async function rasterise(name: string, width: number, height = width): Promise<Canvas> {
   const svg = readFileSync(assetPath(`${name}.svg`), 'utf8').replace(
     /width="\d+" height="\d+"/,
     `width="${width}" height="${height}"`,

@@ -12,7 +12,7 @@ export const PLATE_WIDTH = 118;
 /** How far down its sprite a pumpkin's centre is. */
 const SPRITE_CENTRE = 0.62;
 const GUN_LENGTH = 56;
-export const TRAIL_TICKS = 36;
+const TRAIL_TICKS = 36;
 const GUIDE_TICKS = [100, 125, 150, 175, 200];
 
 export function onPicture({ x, y }: Point): Point {

@@ -1,6 +1,6 @@
-import gifenc, { type Palette } from 'gifenc';
 import { clamp } from '../../games/lists.js';
 import type { Pen } from './art.js';
+import { gifenc, type Palette } from './gifenc.js';
 import type { Box } from './shapes.js';
 
 export interface Cel {
