@@ -1,0 +1,132 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { between, oneOf, seededDice } from '../../src/games/dice.js';
+import type { Fault } from '../../src/playground/stand-in/rest.js';
+import { StandIn } from '../../src/playground/stand-in/stand-in.js';
+import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
+import { moderator, person, upTo } from '../support/cast.js';
+import { Crowd } from './crowd.js';
+import { Witness } from './witness.js';
+
+export interface Plan {
+  seed: string;
+  interactions: number;
+  kills: number;
+  rooms: number;
+  perSecond: number;
+  /** Whether the last games are left to end by their own clocks, which takes minutes, or are stopped by a moderator. */
+  isPatient: boolean;
+}
+
+const FAULTS: Fault[] = [
+  { retryAfterMs: 1000 },
+  { fail: 500 },
+  { fail: 'drop' },
+  { thenLose: 500 },
+  { thenLose: 'drop' },
+  { delayMs: 800 },
+];
+const FAULT_PERCENT = 4;
+const ANSWER_MS = 3000;
+
+/** The seed fixes the choices. Their timing against the bot is real, so no two runs are quite alike. */
+export async function runChaos(plan: Plan, folder: string) {
+  const discord = await StandIn.start();
+  const crowd = new Crowd(discord, seededDice(plan.seed, 'crowd'), plan.rooms);
+  const witness = new Witness();
+  const { problems } = witness;
+  const troubled = injectFaults(discord, plan.seed);
+  discord.messages.on('change', (message) => witness.see(message));
+
+  const lives: { bot: Program; from: number; to: number }[] = [];
+  for (const life of upTo(plan.kills + 1)) {
+    const bot = new Program([MAIN, 'bot'], folder, envFor(discord));
+    await bot.says(/Ready as/);
+    const from = Date.now();
+    await play(crowd, plan, life % 3 === 1);
+    if (life <= plan.kills) await bot.kill();
+    lives.push({ bot, from, to: life <= plan.kills ? Date.now() - ANSWER_MS : Number.POSITIVE_INFINITY });
+  }
+
+  const store = new Sqlite(join(folder, 'data', 'fantasy-combat.sqlite'));
+  try {
+    await eventually(() => discord.interactions.unanswered.length === 0);
+    discord.rest.faults = () => undefined;
+    problems.push(...(await stuckRooms(crowd, store, plan)));
+    witness.check(store);
+  } finally {
+    if ((await lives.at(-1)?.bot.kill('SIGTERM')) !== 0) problems.push('The bot did not stop cleanly');
+    await discord.close();
+  }
+
+  const all = discord.interactions.all();
+  const owed = all.filter(
+    ({ receivers, createdAt }) => receivers > 0 && lives.some(({ from, to }) => createdAt >= from && createdAt <= to),
+  );
+  for (const { id, answer } of owed) if (!answer) problems.push(`Interaction ${id} was not answered`);
+  // The bot sends an answer again when it is not told that the first one landed.
+  for (const { id, extraAnswers } of all)
+    if (extraAnswers > 0 && !troubled.has(id)) problems.push(`Interaction ${id} was answered twice`);
+  for (const { bot } of lives)
+    problems.push(
+      ...`${bot.stdout.match(/^\{"level":[56]0.*\n/gm)?.join('') ?? ''}${bot.stderr}`.split('\n').filter(Boolean),
+    );
+  const matches = Object.fromEntries(
+    store.prepare('select kind, count(*) from matches group by kind').raw().all() as [string, number][],
+  );
+  store.close();
+  return {
+    problems: [...problems, ...discord.rest.violations],
+    figures: {
+      interactions: all.length,
+      owedAnAnswer: owed.length,
+      kills: plan.kills,
+      faults: troubled.size,
+      gatewayResumes: discord.gateway.resumes,
+      matches,
+      resultsShown: witness.results.size,
+    },
+  };
+}
+
+/** Returns the ids of the interactions whose answer was troubled, among one entry for every other fault. */
+function injectFaults(discord: StandIn, seed: string) {
+  const dice = seededDice(seed, 'faults');
+  const troubled = new Set<string | object>();
+  discord.rest.faults = (call) => {
+    const id = /^\/interactions\/(\d+)/.exec(call.path)?.[1];
+    const isAboutGames = ['answer', 'edit', 'follow-up', 'delete'].includes(call.route);
+    // An answer is troubled once at most, so that it can still be in time.
+    if (!isAboutGames || (id && troubled.has(id)) || between(dice, 1, 100) > FAULT_PERCENT) return undefined;
+    troubled.add(id ?? {});
+    return oneOf(dice, FAULTS);
+  };
+  return troubled;
+}
+
+async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, dropsGateway: boolean) {
+  const acts = Math.ceil(interactions / (kills + 1));
+  const start = Date.now();
+  for (const act of upTo(acts)) {
+    const early = start + (act * 1000) / perSecond - Date.now();
+    if (early > 0) await sleep(early);
+    if (dropsGateway && act === Math.floor(acts / 3)) crowd.discord.gateway.disconnect(4000);
+    crowd.act();
+  }
+}
+
+async function stuckRooms({ discord, rooms }: Crowd, store: Sqlite.Database, { isPatient }: Plan) {
+  const open = store.prepare('select id, kind, stage from matches where is_open = 1');
+  if (!isPatient)
+    await Promise.all(
+      rooms.map(({ channel }) => discord.command({ ...moderator, id: person('').id }, channel, 'stop').answered),
+    );
+  await eventually(() => open.all().length === 0, isPatient ? 600_000 : 90_000).catch(() => {});
+  const stuck = open.all().map((match) => `Never ended: ${JSON.stringify(match)}`);
+  for (const { channel } of rooms) {
+    const answer = await discord.command(person('Late'), channel, 'duel', { fighters: 'vampire medusa' }).answered;
+    if (answer?.message?.embeds[0]?.title !== 'Round 1') stuck.push(`Channel ${channel.id} takes no new duel`);
+  }
+  return stuck;
+}

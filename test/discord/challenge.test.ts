@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { BOT } from '../../src/playground/stand-in/wire.js';
+import { openArena } from '../support/arena.js';
+import { alice, bob, carol, labelsOf, person, roundsOf, textOf } from '../support/cast.js';
+
+describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
+  test('looks the same to others whichever fighter was picked', async () => {
+    const { table, seeds } = await openArena();
+    const looks = [];
+    for (const fighter of ['Medusa', 'Blue Men']) {
+      seeds.push('stakes');
+      await table.command(alice, command, { user: bob });
+      expect(await table.choose(alice, 'secret', fighter)).toContain(`You picked **${fighter}**`);
+      const { content, embeds, components } = table.last;
+      looks.push(JSON.stringify([content, embeds, components]).replace(/\d{10,}/g, ''));
+    }
+    expect(looks[0]).toContain('has picked');
+    expect(looks[1]).toBe(looks[0]);
+  });
+
+  test('is declined only by its guest, and cancelled only by its host', async () => {
+    const { table } = await openArena();
+    await table.command(alice, command, { user: bob });
+    expect(await table.press(alice, 'Decline')).toContain('Only the player who was challenged');
+    expect(await table.press(bob, 'Cancel')).toContain('Only the host');
+    await table.press(bob, 'Decline');
+    expect([table.text, labelsOf(table.last)]).toEqual([expect.stringContaining('Bob declined'), []]);
+    await table.command(alice, command);
+    await table.press(alice, 'Cancel');
+    expect(table.text).toContain('Alice cancelled');
+  });
+
+  test('cannot go to oneself or another bot', async () => {
+    const { table } = await openArena();
+    expect(await table.command(alice, command, { user: alice })).toContain('cannot challenge yourself');
+    expect(await table.command(alice, command, { user: person('Other', { isBot: true }) })).toContain(
+      'Other bots cannot play',
+    );
+    expect(table.messages).toEqual([]);
+  });
+
+  test('goes to the computer by name, or by the host’s button, also in a direct message', async () => {
+    const arena = await openArena();
+    await arena.table.command(alice, command, { user: BOT });
+    await arena.table.choose(alice, 'secret', 'Medusa');
+    const direct = arena.table.elsewhere({ guildId: null });
+    await direct.command(alice, command);
+    await direct.choose(alice, 'secret', 'Medusa');
+    expect(await direct.press(bob, 'Play the computer')).toContain('Only the host');
+    await direct.press(alice, 'Play the computer');
+    for (const table of [arena.table, direct])
+      expect([roundsOf(table.messages), table.text]).toEqual([[1], expect.stringContaining('Computer')]);
+  });
+
+  test('holds neither the channel nor a person, and expires after five idle minutes', async () => {
+    const { table, advance } = await openArena();
+    await table.command(alice, command, { user: bob });
+    await table.beginChallenge('Vampire', 'Medusa', [bob, carol], command);
+    expect(roundsOf([table.last])).toEqual([1]);
+    await advance(240_000);
+    await table.choose(alice, 'secret', 'Medusa', table.messages[0]);
+    await advance(299_000);
+    expect(labelsOf(table.messages[0])).toContain('Cancel');
+    await advance(1000);
+    expect([textOf(table.messages[0]), labelsOf(table.messages[0])]).toEqual([expect.stringContaining('expired'), []]);
+  });
+
+  test('whose last pick finds the channel held says so with a link, leaks nothing, and takes the pick again', async () => {
+    const { table } = await openArena();
+    await table.command(alice, command, { user: bob });
+    await table.choose(alice, 'secret', 'Baba Yaga');
+    const invitation = table.last;
+    await table.beginChallenge('Vampire', 'Vampire', [carol, person('Dan')], command);
+    expect(await table.choose(bob, 'secret', 'Medusa', invitation)).toContain(`/${table.last.id}`);
+    expect(textOf(table.messages[0])).toBe(textOf(invitation));
+    expect(table.messages[0].edits).toBeGreaterThan(invitation.edits);
+    await table.command(carol, 'stop');
+    await table.choose(bob, 'secret', 'Medusa', table.messages[0]);
+    expect(textOf(table.messages[0])).toMatch(/Baba Yaga.* vs .*Medusa/);
+  });
+
+  test('that two people take together seats one and tells the other', async () => {
+    const { table } = await openArena();
+    await table.command(alice, command);
+    await table.choose(alice, 'secret', 'Vampire');
+    const takers = [bob, carol].map((user) => table.send(user, 'secret', 'Barbarian'));
+    expect([await table.told(takers[0]), await table.told(takers[1])]).toEqual([
+      expect.stringContaining('You picked'),
+      expect.stringContaining('already has its two players'),
+    ]);
+    expect(table.text).not.toContain('Carol');
+  });
+
+  test('replaces its sender’s older one, and pings the same person once in ten minutes', async () => {
+    const { table, advance } = await openArena();
+    const other = table.elsewhere();
+    await other.command(alice, 'challenge', { user: bob });
+    await table.command(carol, command, { user: bob });
+    await table.command(alice, command, { user: bob });
+    expect([other.text, labelsOf(table.messages[0])]).toEqual([
+      expect.stringContaining('cancelled'),
+      expect.arrayContaining(['Cancel']),
+    ]);
+    await advance(600_000);
+    await table.command(alice, command, { user: bob });
+    expect([other.last, ...table.messages].map(({ pinged }) => pinged)).toEqual([[bob.id], [bob.id], [], [bob.id]]);
+  });
+});
+
+test('after a challenge, Play again is new secret picks for the same two, with their score', async () => {
+  const { table } = await openArena();
+  await table.beginChallenge('Blue Men', 'Barbarian');
+  await table.waitFor('Play again');
+  expect(table.text).toMatch(/Blue Men win for Alice.*Alice \*\*1 – 0\*\* Bob/s);
+  for (const label of ['Play again', 'Play a series', 'Change fighters', 'Exit'])
+    expect(await table.press(carol, label)).toContain('for the players');
+  await table.press(bob, 'Play again');
+  expect(table.text).toContain('Bob **0 – 1** Alice');
+  expect(await table.choose(carol, 'secret')).toContain('already has its two players');
+  await table.choose(alice, 'secret', 'Blue Men');
+  await table.choose(bob, 'secret', 'Barbarian');
+  await table.waitFor('Play again');
+  expect(table.text).toContain('Bob **0 – 2** Alice');
+  await table.press(alice, 'Play a series');
+  expect(table.text).toMatch(/Series.*Alice.*Bob/s);
+  expect(table.messages.slice(0, -1).flatMap(labelsOf)).toEqual([]);
+});

@@ -1,0 +1,248 @@
+import { describe, expect, test } from 'vitest';
+import type { Fault } from '../../src/playground/stand-in/rest.js';
+import { PERMISSIONS } from '../../src/playground/stand-in/world.js';
+import { openArena } from '../support/arena.js';
+import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../support/cast.js';
+import { EACH_GAME } from '../support/games.js';
+
+const MINUTE = 60_000;
+
+test.for(['challenge', 'series', 'intro', 'lobby'])('an abandoned %s ends visibly', async (stage) => {
+  const { table, advance, rows } = await openArena();
+  if (stage === 'lobby') await table.openLobby();
+  else await table.command(alice, stage === 'intro' ? 'smash' : stage);
+  await advance(5 * MINUTE);
+  expect([table.text, labelsOf(table.last), rows('matches')[0].is_open]).toEqual([
+    expect.stringContaining('expired'),
+    [],
+    0,
+  ]);
+});
+
+test('an abandoned menu holds nothing, and still works 20 minutes later', async () => {
+  const { table, restart } = await openArena();
+  await table.command(alice, 'play');
+  await restart(20 * MINUTE);
+  await table.press(alice, 'Fight', table.privateTo(alice));
+  expect(roundsOf(table.messages)).toEqual([1]);
+});
+
+describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
+  const stageOf = (rows: Record<string, unknown>[]) => rows[0].stage;
+
+  test('abandoned in play, it ends visibly and frees the channel', async () => {
+    const { table, until, rows } = await openArena();
+    await begin(table);
+    await until(() => table.offers('Play again'), 20 * MINUTE);
+    await begin(table, [carol, bob]);
+    expect(rows('matches').map(({ stage }) => stage)).toEqual(['over', 'playing']);
+  });
+
+  test('after a restart it goes on where it was, and downtime forfeits nobody', async () => {
+    const { table, restart, rows, advance } = await openArena();
+    await begin(table);
+    const { state } = rows('matches')[0];
+    await restart(10 * MINUTE);
+    await advance(9000);
+    if (name === 'challenge') expect(table.offers('Play again')).toBe(true);
+    else expect(rows('matches')[0].state).toBe(state);
+  });
+
+  test('with its token expired and no access to the channel, nothing is retried and a click revives it', async () => {
+    const { table, restart, calls, advance } = await openArena();
+    await begin(table);
+    const [before, sent] = [table.last, calls.length];
+    await restart(20 * MINUTE);
+    await advance(4 * MINUTE);
+    expect(calls.slice(sent).map(({ route }) => route)).toEqual(['gateway', 'commands']);
+    await table.told(move(table));
+    expect(table.text).not.toBe(textOf(before));
+    await advance(5 * MINUTE);
+    expect(table.offers('Play again')).toBe(true);
+  });
+
+  test('out of reach, it gives the channel to the next game, and a click on it shows how it ended', async () => {
+    const { table, restart, rows } = await openArena();
+    await begin(table);
+    await restart(20 * MINUTE);
+    const newer = table.elsewhere({ id: table.channel.id });
+    await begin(newer, [carol, person('Dan')]);
+    expect(rows('matches').map(({ stage }) => stage)).toEqual(['over', 'playing']);
+    const [old] = table.messages;
+    expect(await table.press(alice, labelsOf(old)[0], old)).toContain('That game is over');
+    expect(table.messages.flatMap(labelsOf)).toContain('Play again');
+  });
+
+  test('with its token expired, it is edited through the channel where the bot may', async () => {
+    const arena = await openArena();
+    const table = arena.table.elsewhere({ botPermissions: PERMISSIONS.viewChannel });
+    await (name === 'challenge' ? table.beginChallenge('Blue Men', 'Medusa') : begin(table));
+    await arena.restart(20 * MINUTE);
+    await arena.until(() => table.offers('Play again'), 10 * MINUTE);
+    expect(arena.calls.at(-1)).toMatchObject({ route: 'channel-edit', status: 200 });
+  });
+
+  test('an outsider’s every press gets a private reason and changes nothing', async () => {
+    const { table, rows } = await openArena();
+    await begin(table);
+    const before = rows('matches')[0].state;
+    for (const label of labelsOf(table.last).filter((one) => one !== 'Log' && one !== '?'))
+      expect(await table.press(carol, label)).toContain('for the players');
+    if (name === 'smash')
+      expect(await table.press(table.gunner() === bob ? alice : bob, 'Fire')).toContain('not your turn');
+    expect(rows('matches')[0].state).toBe(before);
+  });
+
+  test('two Play again at once begin one game, and both are answered', async () => {
+    const { table, rows, settle } = await openArena();
+    await begin(table);
+    await table.command(alice, 'stop');
+    await table.waitFor('Play again');
+    const presses = [alice, bob].map((user) => table.send(user, 'Play again'));
+    await settle();
+    expect([await table.told(presses[0]), await table.told(presses[1])]).toEqual([
+      '',
+      expect.stringContaining('That game is over'),
+    ]);
+    expect([rows('matches').length, rows('results').length]).toEqual([2, 2]);
+  });
+
+  test('a move whose answer gets 10062 still counts, and is shown', async () => {
+    const { table, discord, advance } = await openArena();
+    await begin(table);
+    const before = table.text;
+    discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
+    move(table);
+    await advance(1000);
+    expect(table.text).not.toBe(before);
+  });
+
+  test.for([10008, 10003, 50083, 50001] as const)(
+    'when its message goes away with %i, edits stop and the channel is free',
+    async (code) => {
+      const { table, discord, rows, calls, until, advance } = await openArena();
+      await begin(table);
+      if (code === 10008) discord.messages.delete(table.last.id);
+      else discord.messages.closeChannel(table.channel.id, code);
+      await until(() => stageOf(rows('matches')) === 'over');
+      await advance(3 * MINUTE);
+      expect(calls.filter(({ status }) => status >= 400)).toHaveLength(1);
+      expect(rows('results')).toHaveLength(name === 'challenge' ? 2 : 0);
+    },
+  );
+
+  test('through 429s, 500s, dropped connections and slow calls, the final state arrives with no round twice', async () => {
+    const { table, discord, calls, until } = await openArena();
+    await begin(table);
+    const faults = [
+      { retryAfterMs: 3000 },
+      { fail: 500 },
+      { thenLose: 'drop' },
+      { delayMs: 2000 },
+      { fail: 'drop' },
+      { thenLose: 500 },
+      {},
+    ] as const;
+    let turn = 0;
+    discord.rest.faults = () => faults[turn++ % faults.length];
+    await until(() => table.offers('Play again'), 10 * MINUTE);
+    const rounds = roundsOf(table.messages);
+    if (name === 'challenge') expect(rounds).toEqual(upTo(rounds.length));
+    const waits = calls.flatMap(({ status, at }, index) =>
+      status === 429 && calls[index + 1] ? [calls[index + 1].at - at] : [],
+    );
+    expect(waits.length > 0 && Math.min(...waits)).toBeGreaterThanOrEqual(3000);
+  });
+
+  test('with the database locked the player is told, nothing is shown, and play resumes after', async () => {
+    const { table, sqlite, errors, rows, until } = await openArena();
+    await begin(table);
+    const before = table.text;
+    sqlite.exec('begin immediate');
+    expect(await table.told(move(table))).toContain('could not reach my records');
+    expect([table.text, errors.splice(0).length]).toEqual([before, 1]);
+    await until(() => errors.length > 0);
+    expect(table.offers('Play again')).toBe(false);
+    sqlite.exec('rollback');
+    errors.length = 0;
+    await until(() => table.offers('Play again'), 10 * MINUTE);
+    expect(stageOf(rows('matches'))).toBe('over');
+  });
+
+  test('names made of mentions, markdown and links stay text, and only the challenged is pinged', async () => {
+    const { table, discord } = await openArena();
+    const seen: string[] = [];
+    discord.messages.on('change', (message) => seen.push(textOf(message)));
+    const host = { ...alice, nick: '@everyone **[x](https://a.bc)' };
+    const guest = { ...bob, nick: `<@${carol.id}>\u202e山田🎃` };
+    await begin(table, [host, guest]);
+    await table.command(guest, 'stop');
+    await table.command(host, 'leaderboard', { game: name === 'challenge' ? 'duel' : name });
+    expect(seen.join('\n')).toContain('\\*\\*\\[x\\]');
+    expect(seen.join('\n')).not.toMatch(new RegExp(`@everyone|https://|<@${carol.id}|\u202e`));
+    expect(table.messages.flatMap(({ pinged }) => pinged)).toEqual(name === 'smash' ? [] : [bob.id]);
+  });
+});
+
+test('two Fire at once are one shot', async () => {
+  const { table, rows } = await openArena();
+  await table.beginSmash();
+  const presses = upTo(2).map(() => table.send(table.gunner(), 'Fire'));
+  expect([await table.told(presses[0]), await table.told(presses[1])]).toEqual([
+    '',
+    expect.stringContaining('moved on'),
+  ]);
+  expect((rows('matches')[0].state as string).match(/"shots":1/g)).toHaveLength(1);
+  expect(table.last.attachments[0].filename).toBe('shot.gif');
+});
+
+test('when drawing takes 4 s a click is answered at once, and the clock waits for the picture', async () => {
+  const { table, painter, advance } = await openArena();
+  painter.delayMs = 4000;
+  await table.beginSmash();
+  await advance(8000);
+  const fire = table.send(table.gunner(), 'Fire');
+  await advance(4000);
+  expect([fire.answer?.afterMs, fire.extraAnswers, table.text]).toEqual([0, 0, expect.stringContaining('fires!')]);
+});
+
+test('a fight whose first answer is lost frees the channel; one that landed unheard goes on', async () => {
+  const { table, discord, advance, rows } = await openArena();
+  discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
+  await table.command(alice, 'duel', { fighters: 'vampire medusa' });
+  await advance(100);
+  expect(rows('matches')).toMatchObject([{ stage: 'over', is_open: 0 }]);
+  const faults = [{ thenLose: 500 } as const];
+  discord.rest.faults = () => faults.pop();
+  await table.command(alice, 'duel', { fighters: 'blue medusa' });
+  await table.waitFor('Play again');
+  expect(table.messages).toHaveLength(1);
+});
+
+test('an answer that Discord refuses is followed by a private word, and one whose socket closes is sent again', async () => {
+  const { table, discord } = await openArena();
+  const faults: Fault[] = [{ fail: 50013 }, {}, { fail: 'drop' }];
+  discord.rest.faults = () => faults.shift();
+  expect(await table.command(alice, 'help')).toContain('Discord would not show that');
+  expect(await table.command(alice, 'help')).toContain('How a fight goes');
+});
+
+test('a flood from one person is refused quickly, and others do not notice', async () => {
+  const { table, discord, advance } = await openArena();
+  const flood = upTo(200).map(() => discord.command(alice, table.channel, 'help'));
+  expect(await table.command(bob, 'help')).toContain('How a fight goes');
+  expect(flood.filter(({ answer }) => textOf(answer?.message).includes('Wait ten seconds'))).toHaveLength(140);
+  await advance(10_000);
+  expect(await table.command(alice, 'help')).toContain('How a fight goes');
+});
+
+test('past capacity new games are refused, and a running one finishes', async () => {
+  const { table, discord, advance } = await openArena();
+  await table.command(alice, 'duel', { fighters: 'blue barbarian' });
+  discord.rest.latencyMs = 1000;
+  for (const index of upTo(260)) discord.command(person(`P${index}`), table.channel, 'help');
+  const late = discord.command(bob, table.elsewhere().channel, 'duel', { fighters: 'vampire medusa' });
+  await advance(1000);
+  expect(textOf(late.answer?.message)).toContain('The arena is full');
+  await table.waitFor('Play again');
+});

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { KEYS } from '../../src/store/schema.js';
+import { openArena } from '../support/arena.js';
+import { alice, bob, carol, labelsOf, moderator, person, textOf, upTo } from '../support/cast.js';
+import { EACH_GAME } from '../support/games.js';
+import { seedWhere } from '../support/seeds.js';
+
+test('empty boards say how to fill them, and a /duel fills nothing', async () => {
+  const { table, rows } = await openArena();
+  await table.command(alice, 'duel', { fighters: 'vampire medusa' });
+  await table.press(alice, 'Skip');
+  await table.command(alice, 'stats');
+  expect(table.text).toContain('No games on record here yet');
+  await table.command(alice, 'leaderboard', { game: 'duel' });
+  expect([table.text, rows('results')]).toEqual([expect.stringContaining('Finish a `/challenge` game'), []]);
+});
+
+test('a challenge keeps wins, luck, the upset and head-to-head, in its own server', async () => {
+  const { table, seeds } = await openArena();
+  await table.command(alice, 'challenge', { user: bob });
+  await table.choose(alice, 'secret', 'Medusa');
+  seeds.push(seedWhere(['medusa', 'vampire'], ({ winner }) => winner === 0));
+  await table.choose(bob, 'secret', 'Vampire');
+  await table.command(bob, 'stats', { user: alice });
+  expect(table.text).toMatch(
+    /luck \*\*\+0\.85\*\* · 1 won, 0 lost\nStreak: 1 win.*Medusa, fielded 1 time.*Medusa beat Vampire with a 15% chance.*You against Alice\nDuels: 0 won, 1 lost/s,
+  );
+  await table.command(bob, 'leaderboard', { game: 'duel' });
+  expect(table.text).toMatch(/by luck.*Bob is in place \*\*2\*\* with luck \*\*−0\.85/s);
+  const abroad = table.elsewhere({ guildId: '1299999999999999999' });
+  await abroad.command(alice, 'stats');
+  expect(abroad.text).toContain('No games on record');
+});
+
+test('the leaderboard turns its pages for whoever asked, and privately for others', async () => {
+  const { table } = await openArena();
+  await table.command(moderator, 'settings', { pace: 'instant' });
+  for (const pair of upTo(6))
+    await table.beginChallenge('Blue Men', 'Barbarian', [person(`W${pair}`), person(`L${pair}`)]);
+  await table.command(alice, 'leaderboard', { game: 'duel' });
+  expect(await table.press(bob, 'Next')).toContain('`11`');
+  expect(table.text).toContain('Page 1');
+  await table.press(alice, 'Next');
+  expect([table.text.match(/`1[12]`/g), labelsOf(table.last)]).toEqual([['`11`', '`12`'], ['Previous']]);
+});
+
+test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the ratings', async ({ begin }) => {
+  const { table, rows, restart } = await openArena();
+  const ratings = [];
+  for (const game of upTo(8)) {
+    if (game === 8) await restart(24 * 3_600_000);
+    const here = table.elsewhere();
+    await begin(here);
+    await here.command(bob, 'stop');
+    ratings.push(rows('standings').find(({ user_id }) => user_id === alice.id)?.score as number);
+  }
+  expect(ratings.map((rating, game) => rating > (ratings[game - 1] ?? 1000))).toEqual([
+    true,
+    true,
+    true,
+    true,
+    true,
+    false,
+    false,
+    true,
+  ]);
+  expect(rows('standings').find(({ user_id }) => user_id === bob.id)).toMatchObject({ losses: 8, streak: -8 });
+});
+
+describe('/forget', () => {
+  test('leaves no id or name in any row, ends their games, and keeps their opponents’ totals', async () => {
+    const { table, rows, advance } = await openArena();
+    const [series, smash, invitation] = upTo(3).map(() => table.elsewhere());
+    await table.beginChallenge('Blue Men', 'Barbarian');
+    await table.waitFor('Play again');
+    await series.beginSeries();
+    await smash.beginSmash([alice, bob, carol]);
+    await invitation.command(carol, 'challenge', { user: bob });
+    await table.command(bob, 'forget');
+    await table.press(bob, 'Cancel', table.privateTo(bob));
+    const everything = () => JSON.stringify(Object.keys(KEYS).map(rows));
+    expect(everything()).toContain(bob.id);
+
+    await table.command(bob, 'forget');
+    expect(await table.press(bob, 'Confirm', table.privateTo(bob))).toContain('Done');
+    expect(series.text).toContain('Alice wins the series');
+    await smash.press(carol, 'Leave');
+    await advance(5000);
+    expect(smash.text).toContain('Alice wins Pumpkin Smash');
+    expect(everything()).not.toMatch(new RegExp(`${bob.id}|"Bob\\\\?"`));
+    expect(
+      rows('standings')
+        .filter(({ user_id }) => user_id === alice.id)
+        .map(({ wins }) => wins),
+    ).toEqual([1, 1, 1]);
+    expect(await table.press(alice, 'Play again')).toContain('details are gone');
+  });
+});
+
+test('a finished game’s details go after seven days, and its record stays', async () => {
+  const { table, rows, restart } = await openArena();
+  await table.beginChallenge('Blue Men', 'Barbarian');
+  await table.waitFor('Play again');
+  await restart(6.9 * 24 * 3_600_000);
+  expect(await table.press(alice, 'Log')).toContain('Round 1');
+  await restart(0.2 * 24 * 3_600_000);
+  for (const label of labelsOf(table.last))
+    expect(await table.press(alice, label)).toContain('deleted after seven days');
+  expect([rows('matches'), rows('seats'), rows('clicks')]).toEqual([[], [], []]);
+  await table.command(alice, 'stats');
+  expect(textOf(table.last)).toContain('1 won, 0 lost');
+});

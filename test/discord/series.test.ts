@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { BOT } from '../../src/playground/stand-in/wire.js';
+import { openArena } from '../support/arena.js';
+import { alice, bob, carol, controlOf, labelsOf, moderator } from '../support/cast.js';
+
+test('two people play a series in one message, and the boards show it', async () => {
+  const { table, rows } = await openArena();
+  await table.beginSeries();
+  await table.finishSeries();
+  expect(table.messages).toHaveLength(1);
+  const [, winner, points] = /🏆 (\w+) wins the series\n\*\*(\d+) points/.exec(table.text) ?? [];
+  expect(Number(points)).toBeGreaterThanOrEqual(8);
+  expect(rows('results')).toHaveLength(2);
+  await table.command(carol, 'leaderboard');
+  expect(table.text).toMatch(new RegExp(`🥇 \\*\\*${winner}\\*\\* · rating \\*\\*1\\d{3}\\*\\* · 1 won, 0 lost`));
+  await table.press(bob, 'Play again', table.messages[0]);
+  expect([labelsOf(table.messages[0]), table.text]).toEqual([[], expect.stringMatching(/Five bouts.*Bob.*Alice/s)]);
+});
+
+test('a spent fighter is not offered, a menu is its owner’s, and an old menu is refused', async () => {
+  const { table } = await openArena();
+  await table.beginSeries();
+  const old = table.last;
+  expect(JSON.stringify(controlOf(old, 'Alice: pick'))).not.toContain('Blue Men');
+  expect(await table.choose(bob, 'Alice: pick')).toContain('your opponent’s');
+  await table.choose(alice, 'Alice: pick', 'Medusa');
+  expect(table.last.components).toEqual(old.components);
+  await table.choose(bob, 'Bob: pick', 'Medusa');
+  await table.waitFor('pick in secret');
+  expect(await table.choose(alice, 'Alice: pick', 'Vampire', old)).toContain('moved on');
+});
+
+test('the log holds only the bouts that have finished on screen', async () => {
+  const { table } = await openArena();
+  await table.beginChallenge('Harry Potter', 'Vampire', [alice, bob], 'series');
+  expect(await table.press(carol, 'Log')).toContain('No bout has finished');
+  expect(table.text).toMatch(/Alice: 0 points.*Bob: 0 points/s);
+  await table.waitFor('pick in secret');
+  expect(await table.press(carol, 'Log')).toMatch(/Harry Potter vs Vampire.*Seed: /s);
+});
+
+test('a missed pick is a random fighter, and a second in a row forfeits', async () => {
+  const { table, advance, rows } = await openArena();
+  await table.beginSeries();
+  await table.choose(alice, 'Alice: pick');
+  await advance(59_000);
+  expect(table.text).toContain('Pick for bout 2');
+  await advance(1000);
+  await table.waitFor('pick in secret');
+  expect(table.text).toMatch(/Pick for bout 3.*Bob\*\* is choosing… \(missed/s);
+  await table.choose(alice, 'Alice: pick');
+  await table.waitFor('Play again');
+  expect(table.text).toContain('Alice wins the series\nBob forfeited.');
+  expect(rows('results')).toHaveLength(2);
+});
+
+test('a player’s /stop forfeits, even a moderator’s; a moderator’s from outside voids', async () => {
+  const { table, rows } = await openArena();
+  await table.beginSeries();
+  expect(await table.command(moderator, 'stop')).toBe('You ended the series.');
+  expect([table.text, rows('results')]).toEqual([expect.stringContaining('Nothing was recorded'), []]);
+  await table.beginSeries([moderator, bob]);
+  await table.command(moderator, 'stop');
+  expect(table.text).toContain('Bob wins the series');
+});
+
+test('/stop means the duel that is showing, before it means forfeiting a series', async () => {
+  const { table, rows } = await openArena();
+  await table.beginSeries();
+  await table.command(alice, 'duel', { fighters: 'harry harry' });
+  expect(await table.command(alice, 'stop')).toContain('already rolled');
+  expect(rows('results')).toEqual([]);
+});
+
+test('/series from a player brings the scoreboard to the bottom, with its clock running on', async () => {
+  const { table, advance } = await openArena();
+  await table.beginSeries();
+  const before = table.text;
+  await advance(30_000);
+  await table.command(carol, 'stats');
+  await table.command(bob, 'series');
+  expect([table.messages.length, table.text]).toEqual([2, before]);
+  await advance(30_000);
+  expect(table.text).not.toContain('Pick for bout 2');
+});
+
+test('a series against the computer is kept apart, and ranks nobody', async () => {
+  const { table } = await openArena();
+  await table.command(alice, 'series', { user: BOT });
+  await table.choose(alice, 'secret', 'Vampire');
+  await table.waitFor('pick in secret');
+  expect(labelsOf(table.last)).toEqual(['🟠 Alice: pick in secret', 'Log']);
+  await table.finishSeries([alice]);
+  await table.command(alice, 'stats');
+  expect(table.text).toMatch(/Against the computer \(unranked\)\nSeries: (1 won, 0|0 won, 1) lost/);
+  await table.command(alice, 'leaderboard');
+  expect(table.text).toContain('Nobody is here yet');
+});

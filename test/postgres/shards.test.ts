@@ -1,0 +1,101 @@
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { openStore } from '../../src/cli/open-store.js';
+import { KEYS } from '../../src/store/schema.js';
+import { eventually } from '../support/bot-process.js';
+import { alice, bob, upTo } from '../support/cast.js';
+import { formatOneStore } from '../support/format-1.js';
+import { freePort } from '../support/free-port.js';
+import { emptyDatabase, query, startCluster } from '../support/postgres.js';
+import { finished, openHost, run } from '../support/running.js';
+import { scratch } from '../support/scratch.js';
+
+const guildOn = (key: number) => ({ guildId: `${(6n * 2n ** 36n + BigInt(key)) << 22n}` });
+
+test('processes that start together migrate once', async () => {
+  const url = await emptyDatabase(inject('postgres'));
+  const stores = await Promise.all(upTo(6).map(() => openStore({ url })));
+  await Promise.all(stores.map((db) => db.destroy()));
+  expect(await query(url, 'select name from kysely_migration')).toEqual([{ name: '0001' }]);
+});
+
+test('two processes serve two shards, and each resumes only its own games, also after the count changes', async () => {
+  const { table, startBot } = await openHost();
+  const DATABASE_URL = await emptyDatabase(inject('postgres'));
+  const bots = await Promise.all(['0', '1'].map((SHARDS) => startBot({ DATABASE_URL, SHARDS, SHARD_COUNT: '2' })));
+  const tables = [
+    table.elsewhere(guildOn(0)),
+    table.elsewhere(guildOn(1)),
+    table.elsewhere(guildOn(2)),
+    table.elsewhere({ guildId: null }),
+  ];
+  for (const one of tables) await one.command(alice, 'duel', { fighters: 'harry harry' });
+  await Promise.all(bots.map((bot) => bot.kill()));
+
+  await startBot({ DATABASE_URL, SHARDS: '2', SHARD_COUNT: '3' });
+  await tables[2].waitFor('Play again');
+  expect(tables.map((one) => one.offers('Play again'))).toEqual([false, false, true, false]);
+  await startBot({ DATABASE_URL, SHARDS: '0,1', SHARD_COUNT: '3' });
+  for (const one of tables) await one.waitFor('Play again');
+});
+
+test('two processes on one shard apply each move and each result once', async () => {
+  const { table, startBot } = await openHost();
+  const DATABASE_URL = await emptyDatabase(inject('postgres'));
+  const bots = await Promise.all(upTo(2).map(() => startBot({ DATABASE_URL })));
+  await table.beginSmash();
+  const stored = async () => JSON.parse((await query(DATABASE_URL, 'select state from matches'))[0].state);
+  const { seat, pumpkins } = await stored();
+  await Promise.all(upTo(12).map(() => table.send(table.gunner(), '◀ 1°').answered));
+  await eventually(async () => (await query(DATABASE_URL, 'select 1 from clicks')).length === 4 + 12);
+  expect((await stored()).pumpkins[seat].angle).toBe(pumpkins[seat].angle + 12);
+  await table.command(bob, 'stop');
+  await table.waitFor('Play again');
+  expect(await query(DATABASE_URL, 'select wins, losses from standings order by wins')).toEqual([
+    { wins: 0, losses: 1 },
+    { wins: 1, losses: 0 },
+  ]);
+  expect(bots.map(({ stdout }) => stdout.includes('"level":50'))).toEqual([false, false]);
+});
+
+test('while the server is down /healthz is false and players are told; then play resumes', async () => {
+  const { table, startBot } = await openHost();
+  const cluster = await startCluster();
+  onTestFinished(() => cluster.remove());
+  const port = await freePort();
+  const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).json();
+  await startBot({ DATABASE_URL: cluster.url, HEALTH_PORT: `${port}` });
+  await table.command(alice, 'challenge', { user: bob });
+  cluster.control('-m', 'immediate', 'stop');
+  expect(await table.choose(alice, 'secret')).toContain('could not reach my records');
+  expect([await health(), table.text.includes('has picked')]).toEqual([{ gateway: true, database: false }, false]);
+  cluster.control('start');
+  await table.choose(alice, 'secret');
+  expect([await health(), table.text.includes('has picked')]).toEqual([{ gateway: true, database: true }, true]);
+});
+
+test('copy-to-postgres copies every row, and refuses a database that holds any', async () => {
+  const DATA_DIR = scratch();
+  const sqlite = await openStore({ file: formatOneStore(DATA_DIR) });
+  await sqlite
+    .insertInto('seats')
+    .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))
+    .execute();
+  const DATABASE_URL = await emptyDatabase(inject('postgres'));
+  const copy = () => finished(run(['copy-to-postgres'], { DATA_DIR, DATABASE_URL }));
+  expect((await copy()).code).toBe(0);
+  expect(await copy()).toMatchObject({ code: 1, stderr: expect.stringContaining('already holds data') });
+  const inOrder = (rows: object[]) => rows.map((row) => JSON.stringify(row)).sort();
+  for (const name of Object.keys(KEYS)) {
+    const original = inOrder(
+      await sqlite
+        .selectFrom(name as never)
+        .selectAll()
+        .execute(),
+    );
+    expect([original.length > 0, inOrder(await query(DATABASE_URL, `select * from ${name}`))]).toEqual([
+      true,
+      original,
+    ]);
+  }
+  await sqlite.destroy();
+});

@@ -1,0 +1,161 @@
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../src/cli/games.js';
+import { openStore } from '../../src/cli/open-store.js';
+import { startExhibition } from '../../src/games/duel/duel.js';
+import { DEFAULT_SHOWING } from '../../src/games/duel/pace.js';
+import type { Player } from '../../src/games/game.js';
+import { Ledger } from '../../src/matches/ledger.js';
+import { recordOutcome } from '../../src/matches/record.js';
+import { selectBoardPage, selectPlace } from '../../src/store/leaderboard.js';
+import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
+import {
+  deleteRecordsOf,
+  selectFavourite,
+  selectPerson,
+  selectRivalries,
+  selectStandings,
+} from '../../src/store/records.js';
+import type { Database } from '../../src/store/schema.js';
+import { upTo } from '../support/cast.js';
+import { ann, ben } from '../support/playing.js';
+import { emptyDatabase } from '../support/postgres.js';
+import { scratch } from '../support/scratch.js';
+
+/** `npm test` runs this on SQLite, and `npm run test:postgres` on PostgreSQL. */
+async function newAddress() {
+  const cluster = inject('postgres');
+  return cluster ? { url: await emptyDatabase(cluster) } : { file: join(scratch(), 'store.sqlite') };
+}
+
+async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
+  const db = await openStore(address ?? (await newAddress()));
+  onTestFinished(() => db.destroy());
+  return { db, ledger: new Ledger(db, GAMES) };
+}
+
+const place = { guildId: 'guild', channelId: 'channel' };
+const fighting = startExhibition(ann, { fighters: ['vampire', 'medusa'], seed: 'seed' }, DEFAULT_SHOWING);
+const match = (id: string, more = {}) => ({
+  id,
+  kind: 'duel' as const,
+  place,
+  state: fighting,
+  version: 0,
+  screen: '{}',
+  ...more,
+});
+const ending = (id: string) => ({
+  before: match(id),
+  after: match(id, { version: 1, state: { ...fighting, phase: 'finished' } }),
+});
+
+let games = 0;
+function record(db: Database, finishers: Player[], more = {}, kind = 'smash') {
+  const outcome = finishers.map((player, index) => ({ player, place: index + 1, fighters: [], ...more }));
+  return db
+    .transaction()
+    .execute((transaction) => recordOutcome(transaction, match(`game${games++}`, { kind }), outcome, 0));
+}
+
+describe('matches', () => {
+  test('one game of a kind holds a channel, until it ends', async () => {
+    const { ledger } = await open();
+    await ledger.commit([{ after: match('a') }]);
+    expect(await ledger.commit([{ after: match('b') }])).toMatchObject({ reason: 'channel-held', holder: match('a') });
+    expect(await ledger.commit([ending('a'), { after: match('b') }])).toBeUndefined();
+    expect((await ledger.unfinished(place, 'server')).map(({ id }) => id)).toEqual(['b']);
+  });
+
+  test('a click applies once, a start happens once, and of two moves on one version one is outrun', async () => {
+    const { ledger } = await open();
+    await ledger.commit([{ after: match('a') }]);
+    expect(await ledger.commit([{ after: match('a') }])).toEqual({ reason: 'duplicate' });
+    const results = await Promise.all(['one', 'two'].map((click) => ledger.commit([ending('a')], click)));
+    expect(results.toSorted()).toEqual(['outrun', undefined]);
+    expect(await ledger.commit([ending('a')], results[0] ? 'two' : 'one')).toEqual({ reason: 'duplicate' });
+  });
+
+  test('a match whose result cannot be written is not written either', async () => {
+    const { db, ledger } = await open();
+    await sql`drop table standings`.execute(db);
+    await expect(
+      ledger.commit([{ after: match('a', { state: { ...fighting, players: [ann, ben] } }) }]),
+    ).rejects.toThrow('standings');
+    expect([await ledger.find('a'), await db.selectFrom('results').selectAll().execute()]).toEqual([undefined, []]);
+  });
+
+  test('age deletes only closed matches; forgetting deletes any', async () => {
+    const { db, ledger } = await open();
+    await ledger.commit([{ after: match('a') }, ending('a'), { after: match('b') }], 'click');
+    await ledger.close(ending('a').after);
+    await deleteOld(db, { matches: Date.now() + 1, clicks: Date.now() + 1 }, 10);
+    expect([await ledger.find('a'), await ledger.find('b'), await ledger.hasClick('click')]).toEqual([
+      undefined,
+      match('b'),
+      false,
+    ]);
+    await deleteMatchesOf(db, ann.id, 10);
+    expect(await ledger.find('b')).toBeUndefined();
+  });
+});
+
+describe('records', () => {
+  test('games that settle together lose no update', async () => {
+    const { db } = await open();
+    await Promise.all(upTo(20).map((game) => record(db, game % 2 ? [ann, ben] : [ben, ann], { fighters: ['medusa'] })));
+    expect(await selectStandings(db, 'guild', [ann.id])).toMatchObject([{ wins: 10, losses: 10 }]);
+    expect(await selectRivalries(db, 'guild', [ann.id, ben.id])).toMatchObject(
+      Array(2).fill({ wins: 10, losses: 10, rated_that_day: 5 }),
+    );
+    expect(await selectFavourite(db, 'guild', ann.id)).toEqual({ fighter: 'medusa', uses: 20 });
+  });
+
+  test('the daily limit is between two people, over both rated games, and spares the rest of the table', async () => {
+    const { db } = await open();
+    const cy = { id: '3', name: 'Cy' };
+    for (const _ of upTo(5)) await record(db, [ann, ben], {}, 'series');
+    await record(db, [ann, ben]);
+    expect((await selectStandings(db, 'guild', [ann.id])).find(({ game }) => game === 'smash')).toMatchObject({
+      wins: 1,
+      score: 1000,
+    });
+    await record(db, [cy, ann, ben]);
+    expect((await selectStandings(db, 'guild', [cy.id]))[0].score).toBeGreaterThan(1000);
+  });
+
+  test('a shared first place is a draw, and only a rarer upset replaces the last', async () => {
+    const { db } = await open();
+    for (const chance of [0.2, 0.1, 0.3])
+      await record(db, [ann, ben], { place: 1, upset: { fighter: 'medusa', opponent: 'vampire', chance } });
+    expect(await selectStandings(db, 'guild', [ann.id])).toMatchObject([{ wins: 0, losses: 0, draws: 3, streak: 0 }]);
+    expect(await selectPerson(db, 'guild', ann.id)).toMatchObject({ upset_chance: 0.1 });
+  });
+
+  test('each person’s place is where the pages list them, ties included, and a name is only ever text', async () => {
+    const { db } = await open();
+    const name = "'); drop table people; -- 🎃";
+    for (const pair of upTo(7))
+      await record(db, [
+        { id: `${pair}1`, name },
+        { id: `${pair}2`, name },
+      ]);
+    await deleteRecordsOf(db, '11');
+    const listed = (
+      await Promise.all([0, 5, 10].map((offset) => selectBoardPage(db, { scope: 'guild', game: 'smash' }, offset, 5)))
+    ).flat();
+    expect([await Promise.all(listed.map((row) => selectPlace(db, row))), listed[0].name]).toEqual([upTo(13), name]);
+  });
+});
+
+test('a database from a newer release is refused and left as it was', async () => {
+  const address = await newAddress();
+  const { db } = await open(address);
+  await sql`insert into kysely_migration values ('9999', '2030-01-01')`.execute(db);
+  await expect(openStore(address)).rejects.toThrow('written by a newer release');
+  expect((await sql`select name from kysely_migration order by name`.execute(db)).rows).toEqual([
+    { name: '0001' },
+    { name: '9999' },
+  ]);
+});

@@ -1,0 +1,131 @@
+import { subscribe } from 'node:diagnostics_channel';
+import { join } from 'node:path';
+import { setImmediate as tick } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { pino } from 'pino';
+import { expect, onTestFinished, vi } from 'vitest';
+import { type Bot, startBot } from '../../src/cli/bot.js';
+import type { Call } from '../../src/playground/stand-in/rest.js';
+import { StandIn } from '../../src/playground/stand-in/stand-in.js';
+import { Painter } from '../../src/views/pictures/painter.js';
+import { isDrawn, type Subject } from '../../src/views/pictures/subject.js';
+import { GUILD } from './cast.js';
+import { scratch } from './scratch.js';
+import { Table } from './table.js';
+
+const STEP_MS = 100;
+
+const requests = new Set<unknown>();
+subscribe('undici:request:create', ({ request }: never) => requests.add(request));
+for (const end of ['trailers', 'error'])
+  subscribe(`undici:request:${end}`, ({ request }: never) => requests.delete(request));
+
+/** One worker serves every test, since starting one is the slow part. */
+const sharedPainter = new Painter();
+
+class TestPainter extends Painter {
+  delayMs = 0;
+  override async paint(subject: Subject) {
+    if (this.delayMs > 0 && isDrawn(subject)) await new Promise((resolve) => setTimeout(resolve, this.delayMs));
+    return sharedPainter.paint(subject);
+  }
+}
+
+export type Arena = Awaited<ReturnType<typeof openArena>>;
+
+/**
+ * The real bot, client, sockets and SQLite file, in this process, on a clock that moves only when told to.
+ * When the test ends, Discord must have refused nothing, and the bot must have logged no error.
+ */
+export async function openArena({
+  file = join(scratch(), 'store.sqlite'),
+  healthPort = undefined as number | undefined,
+} = {}) {
+  vi.useFakeTimers({
+    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+    now: new Date('2027-03-01T12:00:00Z'),
+  });
+  const discord = await StandIn.start({ guildIds: [GUILD], heartbeatMs: 2 ** 31 - 1 });
+  const calls: (Call & { status: number; at: number })[] = [];
+  discord.rest.on('call', (call, status) => calls.push({ ...call, status, at: Date.now() }));
+  const errors: string[] = [];
+  const log = pino({ level: 'error' }, { write: (line) => void errors.push(line) });
+  const painter = new TestPainter();
+  /** The next seeds that the bot will draw. After these they count up. */
+  const seeds: string[] = [];
+  let drawn = 0;
+  const makeSeed = () => seeds.shift() ?? `seed${drawn++}`;
+  let bot: Bot | undefined;
+
+  async function settle() {
+    for (let quiet = 0; quiet < 4; quiet++) {
+      await tick();
+      vi.advanceTimersByTime(0);
+      if (requests.size > discord.rest.delayed || sharedPainter.queued > 0) quiet = -1;
+    }
+  }
+
+  async function advance(ms: number, isDone: () => unknown = () => false) {
+    await settle();
+    // Long waits take long strides; every timer still fires in order, only later.
+    const step = ms > 120_000 ? 10 * STEP_MS : STEP_MS;
+    for (let left = ms; left > 0 && !isDone(); left -= step) {
+      vi.advanceTimersByTime(Math.min(step, left));
+      await settle();
+    }
+  }
+
+  async function until(isTrue: () => unknown, limitMs = 120_000) {
+    await advance(limitMs, isTrue);
+    expect(isTrue(), `${isTrue}`).toBeTruthy();
+  }
+
+  async function start() {
+    const settings = { token: discord.token, apiUrl: discord.apiUrl, sharding: undefined, store: { file }, healthPort };
+    bot = await startBot(settings, { log, painter, makeSeed });
+    await settle();
+    return bot;
+  }
+
+  async function stop() {
+    let isStopped = false;
+    const stopping = bot?.stop().finally(() => {
+      isStopped = true;
+    });
+    await advance(5000, () => isStopped || !bot);
+    await stopping;
+    bot = undefined;
+  }
+
+  await start();
+  const sqlite = new Sqlite(file);
+  onTestFinished(async () => {
+    await stop();
+    sqlite.close();
+    await discord.close();
+    await settle().finally(() => vi.useRealTimers());
+    expect(discord.rest.violations).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
+  return {
+    discord,
+    calls,
+    errors,
+    painter,
+    seeds,
+    sqlite,
+    table: new Table(discord, { settle, until }),
+    rows: (table: string) => sqlite.prepare(`select * from ${table}`).all() as Record<string, string | number>[],
+    settle,
+    advance,
+    until,
+    start,
+    stop,
+    async restart(downMs = 0) {
+      await stop();
+      vi.setSystemTime(Date.now() + downMs);
+      await start();
+    },
+  };
+}
