@@ -41,7 +41,7 @@ export function openArena(
     ...outlet,
     frameOf,
     clockIdOf: ({ kind, state }) => GAMES[kind].clock(state)?.id,
-    saveScreen: (matchId, screen) => ledger.saveScreen(matchId, screen),
+    notes: ledger.notes,
   });
   const serves = (guildId: string | null): boolean => isServedBy(settings, guildId);
   const matches = new Matches({ ledger, games: GAMES, display: writers, log, makeSeed, serves });
@@ -70,6 +70,9 @@ export function openArena(
     clearInterval(upkeep);
     await matches.stop();
     await writers.stop();
+    await ledger.notes
+      .flush()
+      .catch((err: unknown) => log.warn({ err }, 'Some games will be shown again at the next start'));
   };
 }
 

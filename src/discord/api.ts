@@ -3,9 +3,11 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   type InteractionResponseType,
   REST,
+  type RequestData,
   type RouteLike,
   Routes,
 } from 'discord.js';
+import FormData from 'form-data';
 import { failureOf } from './failure.js';
 import type { Payload } from './payload.js';
 
@@ -49,12 +51,8 @@ export class Api {
     payload?: Payload,
     wantsId = false,
   ): Promise<string | undefined> {
-    const request = {
-      auth: false,
-      body: { type, data: payload?.body },
-      files: payload?.files,
-      query: wantsId ? WITH_RESPONSE : undefined,
-    };
+    const query = wantsId ? WITH_RESPONSE : undefined;
+    const request = { ...encoded({ body: { type, data: payload?.body }, file: payload?.file }), query };
     for (let tries = 1; ; tries++) {
       try {
         const response = await this.#callbacks.post(Routes.interactionCallback(id, token), request);
@@ -68,7 +66,7 @@ export class Api {
   }
 
   async followUp(token: string, payload: Payload): Promise<string> {
-    const message = await this.#webhooks.post(Routes.webhook(this.#applicationId, token), { ...payload, auth: false });
+    const message = await this.#webhooks.post(Routes.webhook(this.#applicationId, token), encoded(payload));
     return (message as APIMessage).id;
   }
 
@@ -87,11 +85,20 @@ export class Api {
 }
 
 async function patch(rest: REST, route: RouteLike, payload: Payload, auth: boolean): Promise<string> {
-  const upload = payload.files && new AbortController();
+  const upload = payload.file && new AbortController();
   const stall = upload && setTimeout(() => upload.abort(), UPLOAD_MS);
   try {
-    return ((await rest.patch(route, { ...payload, auth, signal: upload?.signal })) as APIMessage).id;
+    return ((await rest.patch(route, { ...encoded(payload), auth, signal: upload?.signal })) as APIMessage).id;
   } finally {
     clearTimeout(stall);
   }
+}
+
+/** discord.js would stream an upload through the web's FormData, which takes several times the CPU. */
+function encoded({ body, file }: Payload): RequestData {
+  if (!file) return { auth: false, body };
+  const form = new FormData();
+  form.append('payload_json', JSON.stringify(body), { contentType: 'application/json' });
+  form.append('files[0]', file.data, { filename: file.name, contentType: file.contentType });
+  return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
 }

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { itemAt } from '../games/lists.js';
+import type { Match } from '../matches/match.js';
 import { PLACEHOLDER } from '../views/notices.js';
 import { type Api, ORIGINAL } from './api.js';
 import { failureOf, Unreachable } from './failure.js';
@@ -8,8 +9,6 @@ import type { Answerable } from './reply.js';
 
 /** Discord's 15 minutes, less a margin. */
 const TOKEN_LIFE_MS = 14.75 * 60_000;
-/** A newer token is worth a write only once the stored one is this old. */
-const TOKEN_SAVE_MS = 60_000;
 
 interface Token {
   readonly value: string;
@@ -49,14 +48,13 @@ export class Screen {
   readonly #stored: Stored;
   readonly #api: Api;
   readonly #channelId: string;
-  #savedAt: number;
-  #needsSaving = false;
+  readonly #onChange: (stored: string) => void;
 
-  constructor(stored: string, api: Api, channelId: string) {
-    this.#stored = JSON.parse(stored);
+  constructor({ screen, place }: Match, api: Api, onChange: (stored: string) => void) {
+    this.#stored = JSON.parse(screen);
     this.#api = api;
-    this.#channelId = channelId;
-    this.#savedAt = this.#stored.token.issuedAt;
+    this.#channelId = place.channelId;
+    this.#onChange = onChange;
   }
 
   get length(): number {
@@ -89,10 +87,10 @@ export class Screen {
   adopt(index: number, id: string | undefined, interaction: Answerable): void {
     const token = tokenOf(interaction);
     const isOtherMessage = this.#stored.messages[index]?.id !== id;
-    this.#needsSaving ||= isOtherMessage || token.issuedAt - this.#savedAt > TOKEN_SAVE_MS;
     this.#stored.messages[index] = { id, token, isOriginal: true, isSealed: !isOtherMessage && this.isSealed(index) };
     this.#stored.seesChannel = seesChannel(interaction);
     this.#stored.token = token;
+    this.#save();
   }
 
   /** Deletes every message, so that the match can be shown lower down. One that survives keeps working buttons. */
@@ -109,7 +107,7 @@ export class Screen {
     if (!isLive(token)) throw new Unreachable();
     const id = await this.#api.followUp(token.value, payloadOf(PLACEHOLDER));
     messages.push({ id, token, isOriginal: false, isSealed: false });
-    this.#needsSaving = true;
+    this.#save();
   }
 
   async edit(index: number, payload: Payload): Promise<void> {
@@ -125,18 +123,6 @@ export class Screen {
     }
   }
 
-  async saveWith(save: (stored: string) => Promise<void>): Promise<void> {
-    if (!this.#needsSaving) return;
-    this.#needsSaving = false;
-    try {
-      await save(JSON.stringify(this.#stored));
-      this.#savedAt = this.#stored.token.issuedAt;
-    } catch (error) {
-      this.#needsSaving = true;
-      throw error;
-    }
-  }
-
   async #editInChannel(id: string | undefined, payload: Payload): Promise<void> {
     if (!id || !this.#stored.seesChannel) throw new Unreachable();
     try {
@@ -149,7 +135,11 @@ export class Screen {
 
   #change(index: number, changes: Partial<Message>): void {
     Object.assign(itemAt(this.#stored.messages, index), changes);
-    this.#needsSaving = true;
+    this.#save();
+  }
+
+  #save(): void {
+    this.#onChange(JSON.stringify(this.#stored));
   }
 }
 

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../games/lists.js';
 import type { Delivery, Match } from '../matches/match.js';
+import type { Notes } from '../matches/notes.js';
 import type { Frame, Page, Timing } from '../views/page.js';
 import { failureOf, pause, retryDelay, Unreachable } from './failure.js';
 import { type Outlet, sendPage } from './outlet.js';
@@ -12,7 +14,7 @@ export type Cause = { readonly click: Reply } | { readonly post: Reply; readonly
 export interface Studio extends Outlet {
   readonly frameOf: (match: Match, timing: Timing) => Frame;
   readonly clockIdOf: (match: Match) => string | undefined;
-  readonly saveScreen: (matchId: string, screen: string) => Promise<void>;
+  readonly notes: Notes;
 }
 
 /** The time of one clock's state on screen. */
@@ -30,7 +32,7 @@ export class Writer {
   #match: Match;
   #scene: Scene | undefined;
   /** By message, the page that it is known to show. */
-  #sent: (string | undefined)[] = [];
+  #sent: (Page | undefined)[] = [];
   #waiting: ((delivery: Delivery) => void)[] = [];
   #answers: Cause[] = [];
   #holding: Promise<unknown> | undefined;
@@ -44,7 +46,7 @@ export class Writer {
   constructor(match: Match, studio: Studio) {
     this.#match = match;
     this.#studio = studio;
-    this.#screen = new Screen(match.screen, studio.api, match.place.channelId);
+    this.#screen = new Screen(match, studio.api, (screen) => studio.notes.add(match.id, { screen }));
   }
 
   get isWanted(): boolean {
@@ -115,9 +117,12 @@ export class Writer {
     this.#resend = undefined;
     for (const cause of this.#answers.splice(0)) await this.#answer(cause, pages);
     // Messages come first: the old one keeps its buttons until a new one exists to take them.
-    while (this.#screen.length < pages.length) await this.#screen.append().then(() => this.#save());
+    while (this.#screen.length < pages.length) {
+      await this.#screen.append();
+      // Its id is stored before any round goes into it, so that a restart never posts those rounds again.
+      await this.#studio.notes.flush();
+    }
     for (const index of pages.keys()) await this.#edit(index, pages);
-    await this.#save();
     if (scene) scene.first ??= { composedAt, shownAt: Date.now() };
     if (nextAtMs === undefined) this.#settle('shown', covered);
     else if (!this.#isBehind) this.#nextFrame = setTimeout(() => this.#wake(), nextAtMs - this.#timing().elapsedMs);
@@ -129,26 +134,25 @@ export class Writer {
       const page = itemAt(pages, index);
       const isShown = await cause.click.update(page);
       if (isShown) this.#screen.adopt(index, cause.click.clickedMessage?.id, cause.click.interaction);
-      this.#sent[index] = isShown ? JSON.stringify(page) : undefined;
+      this.#sent[index] = isShown ? page : undefined;
       return;
     }
     const posted = await cause.post.post(itemAt(pages, 0), cause.pinged);
     // A match that is already on screen stays where it is unless the new message surely exists.
     if (posted && !posted.id && !this.#screen.isBlank) return;
     this.#screen.vacate(cause.post.interaction);
-    this.#sent = posted?.hasPage ? [JSON.stringify(pages[0])] : [];
+    this.#sent = posted?.hasPage ? [pages[0]] : [];
     if (posted) this.#screen.adopt(0, posted.id, cause.post.interaction);
   }
 
   async #edit(index: number, pages: readonly Page[]): Promise<void> {
     if (this.#screen.isSealed(index)) return;
     const page = itemAt(pages, index);
-    const text = JSON.stringify(page);
-    if (this.#sent[index] !== text) {
+    if (!isDeepStrictEqual(this.#sent[index], page)) {
       if (!this.#screen.hasLiveToken(index)) await this.#holding;
       this.#sent[index] = undefined;
       await sendPage(this.#studio, page, (payload) => this.#screen.edit(index, payload));
-      this.#sent[index] = text;
+      this.#sent[index] = page;
     }
     if (index < pages.length - 1) this.#screen.seal(index);
   }
@@ -187,10 +191,6 @@ export class Writer {
 
   #indexOf({ clickedMessage }: Reply): number {
     return clickedMessage ? this.#screen.indexOf(clickedMessage.id) : -1;
-  }
-
-  #save(): Promise<void> {
-    return this.#screen.saveWith((screen) => this.#studio.saveScreen(this.#match.id, screen));
   }
 }
 

@@ -1,4 +1,10 @@
-export function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Value): Value {
+/** A Map or a WeakMap. */
+interface Memory<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, make: () => Value): Value {
   let value = memory.get(key);
   if (value === undefined) {
     value = make();

@@ -1,7 +1,8 @@
 import { FORGOTTEN, type Game, type GameKind } from '../games/game.js';
 import * as store from '../store/matches.js';
-import type { Database } from '../store/schema.js';
+import type { Database, MatchRow } from '../store/schema.js';
 import { type Denial, type Match, type Place, parseMatch } from './match.js';
+import { Notes } from './notes.js';
 import { recordOutcome } from './record.js';
 
 export type Games = Readonly<Record<GameKind, Game>>;
@@ -14,23 +15,25 @@ export interface Change {
 
 /** Reads and writes matches. The database's own keys decide every race, so they hold across processes. */
 export class Ledger {
+  readonly notes: Notes;
   readonly #db: Database;
   readonly #games: Games;
 
   constructor(db: Database, games: Games) {
+    this.notes = new Notes(db);
     this.#db = db;
     this.#games = games;
   }
 
   async find(id: string): Promise<Match | undefined> {
     const row = await store.selectMatch(this.#db, id);
-    return row && parseMatch(row);
+    return row && this.#parse(row);
   }
 
   /** The games in a channel that have not ended, or those in its whole server. */
   async unfinished({ guildId, channelId }: Place, within: 'channel' | 'server'): Promise<Match[]> {
     const rows = await store.selectOpenIn(this.#db, guildId, within === 'server' && guildId ? undefined : channelId);
-    return rows.filter(({ stage }) => stage !== 'over').map(parseMatch);
+    return rows.filter(({ stage }) => stage !== 'over').map((row) => this.#parse(row));
   }
 
   hasClick(clickId: string): Promise<boolean> {
@@ -51,14 +54,6 @@ export class Ledger {
       if (conflict) return conflict;
       throw error;
     }
-  }
-
-  saveScreen(id: string, screen: string): Promise<void> {
-    return store.updateScreen(this.#db, id, screen);
-  }
-
-  async close({ id, version }: Match): Promise<void> {
-    await store.updateMatch(this.#db, id, version, { is_open: 0 });
   }
 
   async #write(db: Database, { before, after }: Change, now: number): Promise<void> {
@@ -97,9 +92,13 @@ export class Ledger {
       if (this.#games[after.kind].stage(after.state) !== 'playing') continue;
       const holder = await store.selectHolder(this.#db, after.place.channelId, after.kind);
       if (holder && holder.id !== after.id)
-        return { reason: 'channel-held', holder: parseMatch(holder), match: changes[0]?.before };
+        return { reason: 'channel-held', holder: this.#parse(holder), match: changes[0]?.before };
     }
     return undefined;
+  }
+
+  #parse(row: MatchRow): Match {
+    return parseMatch({ ...row, screen: this.notes.screenOf(row.id) ?? row.screen });
   }
 
   #peopleIn({ kind, state }: Match): string[] {

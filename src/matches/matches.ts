@@ -143,7 +143,7 @@ export class Matches<Cause> {
 
   #present(match: Match, isNew: boolean, cause?: Cause): void {
     this.#show(match, isNew, cause).catch((err: unknown) =>
-      this.#setup.log.error({ err, match: match.id }, 'Could not close a match'),
+      this.#setup.log.error({ err, match: match.id }, 'Could not show a match'),
     );
   }
 
@@ -156,7 +156,7 @@ export class Matches<Cause> {
     const delivery = await display.show(match, isNew, cause);
     if (startClock) return startClock(delivery);
     display.release(match.id);
-    if (!clock && !this.#isStopped) await this.#queues.run(match.id, () => ledger.close(match));
+    if (!clock) ledger.notes.add(match.id, { closedAtVersion: match.version });
   }
 
   async #runOut(matchId: string, clockId: string, type: 'timeout' | 'abandon'): Promise<boolean> {

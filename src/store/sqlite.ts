@@ -1,7 +1,7 @@
 import { chmodSync, closeSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { migrate } from './migrate.js';
 import type { Database } from './schema.js';
 
@@ -13,7 +13,7 @@ const BUSY_MS = { starting: 10_000, serving: 100 };
 export async function openSqlite(file: string): Promise<Database> {
   if (file !== IN_MEMORY) createPrivately(file);
   const sqlite = new Sqlite(file, { timeout: BUSY_MS.starting });
-  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: sqlite }) });
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: preparingOnce(sqlite) }) });
   try {
     // Kysely neither locks SQLite nor wraps its migrations, and shards may share one file.
     sqlite.exec('begin immediate');
@@ -39,6 +39,19 @@ export function backUpSqlite(file: string, copy: string): void {
   } finally {
     sqlite.close();
   }
+}
+
+/** Kysely would prepare every statement afresh. */
+function preparingOnce(sqlite: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => sqlite.close(),
+    prepare(text: string) {
+      const statement = statements.get(text) ?? sqlite.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
 }
 
 /** SQLite gives its side files the mode of the main one. */

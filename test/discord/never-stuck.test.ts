@@ -11,7 +11,7 @@ test.for(['challenge', 'series', 'intro', 'lobby'])('an abandoned %s ends visibl
   const { table, advance, rows } = await openArena();
   if (stage === 'lobby') await table.openLobby();
   else await table.command(alice, stage === 'intro' ? 'smash' : stage);
-  await advance(5 * MINUTE);
+  await advance(5 * MINUTE + 1000);
   expect([table.text, labelsOf(table.last), rows('matches')[0].is_open]).toEqual([
     expect.stringContaining('expired'),
     [],
@@ -210,7 +210,7 @@ test('a fight whose first answer is lost frees the channel; one that landed unhe
   const { table, discord, advance, rows } = await openArena();
   discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
   await table.command(alice, 'duel', { fighters: 'vampire medusa' });
-  await advance(100);
+  await advance(200);
   expect(rows('matches')).toMatchObject([{ stage: 'over', is_open: 0 }]);
   const faults = [{ thenLose: 500 } as const];
   discord.rest.faults = () => faults.pop();

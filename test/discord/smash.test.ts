@@ -90,7 +90,7 @@ describe('a turn', () => {
       expect(table.last.attachments.map(({ filename }) => filename)).toEqual(['shot.gif']);
       await advance(100);
       expect([table.last.attachments.map(({ filename }) => filename), looseFiles(table.last)]).toEqual([
-        ['board.jpeg'],
+        ['board.png'],
         [],
       ]);
       expect(gifsIn(arena, 'shot')).toHaveLength(shot);

@@ -89,7 +89,9 @@ describe('matches', () => {
   test('age deletes only closed matches; forgetting deletes any', async () => {
     const { db, ledger } = await open();
     await ledger.commit([{ after: match('a') }, ending('a'), { after: match('b') }], 'click');
-    await ledger.close(ending('a').after);
+    ledger.notes.add('a', { closedAtVersion: 1 });
+    ledger.notes.add('b', { closedAtVersion: 7 });
+    await ledger.notes.flush();
     await deleteOld(db, { matches: Date.now() + 1, clicks: Date.now() + 1 }, 10);
     expect([await ledger.find('a'), await ledger.find('b'), await ledger.hasClick('click')]).toEqual([
       undefined,

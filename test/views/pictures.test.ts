@@ -75,5 +75,5 @@ test('the painter refuses work past its queue, and starts a new worker when one 
     'Too many pictures are waiting',
     'Too many pictures are waiting',
   ]);
-  expect((await painter.paint({ kind: 'lobby', entrants: [] })).name).toBe('lobby.jpeg');
+  expect((await painter.paint({ kind: 'lobby', entrants: [] })).name).toBe('lobby.png');
 });

@@ -7,22 +7,22 @@ import { AVATARS, makeBoard, traceShot } from '../../games/smash/board.js';
 import { FIELD } from '../../games/smash/ground.js';
 import { type Pen, SPRITES } from './art.js';
 import { drawAim, drawBoard } from './field.js';
-import { type Cel, GifMaker } from './gif.js';
+import { type Cel, makeGif } from './gif.js';
 import { drawHeatMap } from './heat-map.js';
+import { Palette } from './palette.js';
+import { makePng } from './png.js';
 import { drawEnding, drawIntro, drawLobby, introCels } from './posters.js';
 import { shotCels } from './shot.js';
 import type { DrawnSubject } from './subject.js';
 
 export interface Drawing {
-  readonly format: 'jpeg' | 'gif';
+  readonly format: 'jpeg' | 'png' | 'gif';
   readonly bytes: Uint8Array;
 }
 
-const JPEG_QUALITY = 78;
-
 const pen = createCanvas(FIELD.width, FIELD.height).getContext('2d');
 const unchanging = new Map<string, Promise<Drawing>>();
-let gifMaker: GifMaker | undefined;
+const palette = new Palette(sampleOfEveryColour());
 
 export async function draw(subject: DrawnSubject): Promise<Drawing> {
   switch (subject.kind) {
@@ -54,13 +54,12 @@ export function drawTurn(pen: Pen, { board, aiming }: Extract<DrawnSubject, { ki
 function still(paint: () => void): Drawing {
   wipe();
   paint();
-  return { format: 'jpeg', bytes: pen.canvas.encodeSync('jpeg', JPEG_QUALITY) };
+  return { format: 'png', bytes: makePng(pen, palette) };
 }
 
 function gif(cels: readonly Cel[]): Drawing {
-  gifMaker ??= new GifMaker(sampleOfEveryColour());
   wipe();
-  return { format: 'gif', bytes: gifMaker.make(pen, cels) };
+  return { format: 'gif', bytes: makeGif(pen, palette, cels) };
 }
 
 /** The canvas keeps a record of all that is drawn on it until it is cleared. */

@@ -1,6 +1,7 @@
 import { clamp } from '../../games/lists.js';
 import type { Pen } from './art.js';
-import { gifenc, type Palette } from './gifenc.js';
+import { gifenc } from './gifenc.js';
+import { NO_COLOUR, type Palette } from './palette.js';
 import type { Box } from './shapes.js';
 
 export interface Cel {
@@ -9,71 +10,40 @@ export interface Cel {
   readonly draw: (pen: Pen) => readonly Box[];
 }
 
-const UNCHANGED = 255;
 const PLAY_ONCE = -1;
 const KEEP_LAST_FRAME = 1;
 /** Within a frame, where its left and top are written. gifenc always writes 0 there. */
 const POSITION_OFFSET = 9;
 
-/** Makes GIFs that play once, with one palette for all of them, and with only the changed pixels in each frame. */
-export class GifMaker {
-  readonly #palette: Palette;
-  /** By colour, at six bits a channel. Filled as colours turn up. */
-  readonly #indexes = new Uint8Array(2 ** 18).fill(UNCHANGED);
+/** A GIF that plays once, with only the changed pixels in each frame. */
+export function makeGif(pen: Pen, palette: Palette, cels: readonly Cel[]): Uint8Array {
+  const { width, height } = pen.canvas;
+  const shown = new Uint8Array(width * height).fill(NO_COLOUR);
+  const gif = gifenc.GIFEncoder({ initialCapacity: 2 ** 16 });
+  cels.forEach(({ draw, delayMs }, index) => {
+    const box = enclosing(draw(pen), width, height);
+    const { left, top, right, bottom } = box;
+    const pixels = palette.indexesIn(pen, box);
+    dropUnchanged(pixels, box, shown, width);
+    const start = gif.bytesView().length;
+    const options =
+      index === 0
+        ? { palette: palette.colours, repeat: PLAY_ONCE }
+        : { transparent: true, transparentIndex: NO_COLOUR };
+    gif.writeFrame(pixels, right - left, bottom - top, { ...options, delay: delayMs, dispose: KEEP_LAST_FRAME });
+    if (index > 0) gif.bytesView().set([left & 255, left >> 8, top & 255, top >> 8], start + POSITION_OFFSET);
+  });
+  gif.finish();
+  return gif.bytes();
+}
 
-  constructor(sample: Uint8ClampedArray) {
-    this.#palette = gifenc.quantize(sample, UNCHANGED);
-  }
-
-  make(pen: Pen, cels: readonly Cel[]): Uint8Array {
-    const { width, height } = pen.canvas;
-    const shown = new Uint8Array(width * height).fill(UNCHANGED);
-    const gif = gifenc.GIFEncoder({ initialCapacity: 2 ** 16 });
-    const palette = Array.from({ length: 256 }, (_, index) => this.#palette[index] ?? [0, 0, 0]);
-    cels.forEach(({ draw, delayMs }, index) => {
-      const box = enclosing(draw(pen), width, height);
-      const start = gif.bytesView().length;
-      const options = index === 0 ? { palette, repeat: PLAY_ONCE } : { transparent: true, transparentIndex: UNCHANGED };
-      gif.writeFrame(this.#changes(pen, box, shown), box.right - box.left, box.bottom - box.top, {
-        ...options,
-        delay: delayMs,
-        dispose: KEEP_LAST_FRAME,
-      });
-      if (index > 0)
-        gif.bytesView().set([box.left & 255, box.left >> 8, box.top & 255, box.top >> 8], start + POSITION_OFFSET);
-    });
-    gif.finish();
-    return gif.bytes();
-  }
-
-  #changes(pen: Pen, { left, top, right, bottom }: Box, shown: Uint8Array): Uint8Array {
-    const { data } = pen.getImageData(left, top, right - left, bottom - top);
-    const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
-    const changes = new Uint8Array(pixels.length);
-    const { width } = pen.canvas;
-    let lastPixel = -1;
-    let index = 0;
-    for (let y = top, from = 0; y < bottom; y++) {
-      for (let at = y * width + left, end = y * width + right; at < end; at++, from++) {
-        const pixel = pixels[from] ?? 0;
-        if (pixel !== lastPixel) index = this.#indexOf(pixel);
-        lastPixel = pixel;
-        changes[from] = shown[at] === index ? UNCHANGED : index;
-        shown[at] = index;
-      }
+/** Makes transparent each pixel that is already shown, and notes the others as shown. */
+function dropUnchanged(pixels: Uint8Array, { left, top, right, bottom }: Box, shown: Uint8Array, width: number): void {
+  for (let y = top, from = 0; y < bottom; y++) {
+    for (let at = y * width + left, end = y * width + right; at < end; at++, from++) {
+      if (shown[at] === pixels[from]) pixels[from] = NO_COLOUR;
+      else shown[at] = pixels[from] ?? 0;
     }
-    return changes;
-  }
-
-  #indexOf(pixel: number): number {
-    const key = ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
-    if (this.#indexes[key] === UNCHANGED) {
-      this.#indexes[key] = gifenc.nearestColorIndex(
-        this.#palette,
-        [0, 8, 16].map((shift) => ((pixel >> shift) & 0xfc) + 2),
-      );
-    }
-    return this.#indexes[key] ?? 0;
   }
 }
 

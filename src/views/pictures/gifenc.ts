@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 
-export type Palette = number[][];
+type Palette = number[][];
 
 interface FrameOptions {
   palette?: Palette;

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
+import type { Drawing } from './draw.js';
 import { type DrawnSubject, isDrawn, type StoredSubject, type Subject } from './subject.js';
 
 export interface PictureFile {
@@ -16,10 +17,7 @@ export interface Job {
   readonly subject: DrawnSubject;
 }
 
-export type Done = { readonly id: number } & (
-  | { readonly format: 'jpeg' | 'gif'; readonly bytes: Uint8Array }
-  | { readonly error: string }
-);
+export type Done = { readonly id: number } & (Drawing | { readonly error: string });
 
 /** About two seconds of drawing. Past it, games go on in text. */
 const QUEUE_LIMIT = 128;
