@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { Database } from '../src/store/schema.js';
+
+export const storedPlayer = (index: number) => `${10n ** 17n + BigInt(index)}`;
+
+/** The worst case: every result in one server, with a player for each twenty and a kept game for each ten. */
+export async function fillRecords(db: Database, scope: string, results: number) {
+  const players = results / 20;
+  const user = (index: string) => `cast(100000000000000000 + ${index} as text)`;
+  const fill = (table: string, rows: number, columns: string) =>
+    sql
+      .raw(
+        `with recursive n(i) as (select 0 union all select i + 1 from n where i < ${rows - 1}) insert into ${table} select ${columns} from n`,
+      )
+      .execute(db);
+  await fill(
+    'results',
+    results,
+    `'r' || (i / 2), i % 2, ${user(`i % ${players}`)}, '${scope}', 'series', 1 + i % 2, 1, 0`,
+  );
+  await fill('people', players, `${user('i')}, '${scope}', 'Player ' || i, 'medusa', 'vampire', 0.147`);
+  await fill(
+    'standings',
+    players,
+    `${user('i')}, '${scope}', 'series', 1, 10, 10, 0, 1, 25, 4, 500 + i * 1000.0 / ${players}`,
+  );
+  await fill(
+    'rivalries',
+    players * 10,
+    `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1, 0, 0`,
+  );
+  await fill('fighter_uses', players, `${user('i')}, '${scope}', 'vampire', 20`);
+  await fill(
+    'matches',
+    results / 10,
+    `'m' || i, 'duel', '${scope}', 'c', 'over', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}`,
+  );
+  await fill('seats', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
+}
