@@ -37,7 +37,7 @@ export async function smash() {
       [
         ['Acknowledgement, median, ms', median(clicks), ''],
         ['Acknowledgement, p99, ms', percentile(clicks, 0.99), 250],
-        ['Longest wait of the event loop, ms', after.heldMs, 20],
+        ['Longest wait of the event loop, ms', after.heldMs, ''],
         ['Edits that went without their picture', textOnly, ''],
         ['Cores in use', (after.cpuMs - before.cpuMs) / (Date.now() - from), ''],
         ['Memory, MB', after.rssMb, ''],
@@ -62,7 +62,7 @@ export async function memory() {
 
 export async function restart() {
   await withRig('ours', async (rig) => {
-    await atRate(400, 25, (index) =>
+    await atRate(250, 40, (index) =>
       rig.discord.command(person('Host'), rig.newTable().channel, ['challenge', 'series', 'smash'][index % 3]),
     );
     await rig.quiet();

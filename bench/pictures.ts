@@ -1,5 +1,6 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { createCanvas } from '@napi-rs/canvas';
-import { oddsOf, PAIRINGS } from '../src/games/duel/odds.js';
+import { solveInSlices } from '../src/games/duel/odds.js';
 import { drawTurn } from '../src/views/pictures/draw.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
 import { Painter } from '../src/views/pictures/painter.js';
@@ -62,7 +63,14 @@ export async function pictures() {
       '1/15, 150 KB',
     ],
   ] as const;
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  await Promise.all([...shots, ...stills.slice(0, 60)].map(paint));
+  delays.disable();
   await painter.stop();
+  console.log(
+    `Longest wait of the event loop with 90 pictures queued: ${(delays.max / 1e6).toFixed(1)} ms (target 20)\n`,
+  );
   printTable(
     ['Picture', 'Usual CPU, ms', 'Ours, ms', 'Share', 'Usual largest, KB', 'Ours, KB', 'Target'],
     rows.map(([name, usual, ours, target]) => [
@@ -79,11 +87,9 @@ export async function pictures() {
 
 /** Only right as the first thing that a process does. */
 export async function odds() {
-  const slices = PAIRINGS.map((pairing) => {
-    const from = performance.now();
-    oddsOf(pairing);
-    return performance.now() - from;
-  });
+  const times = [performance.now()];
+  for (const _slice of solveInSlices()) times.push(performance.now());
+  const slices = times.slice(1).map((time, index) => time - times[index]);
   printTable(
     ['Exact odds, from cold', 'ms', 'Target'],
     [

@@ -9,7 +9,7 @@ import { isServedBy } from '../discord/client.js';
 import { Quota } from '../discord/quota.js';
 import { Router } from '../discord/router.js';
 import { Writers } from '../discord/writers.js';
-import { oddsOf, PAIRINGS } from '../games/duel/odds.js';
+import { solveInSlices } from '../games/duel/odds.js';
 import { Ledger } from '../matches/ledger.js';
 import { Matches } from '../matches/matches.js';
 import { deleteOldDetails, resumeMatches } from '../matches/upkeep.js';
@@ -76,10 +76,8 @@ export function openArena(
   };
 }
 
-/** One pairing at a time, so that nobody's answer waits for the whole table. */
+/** So that nobody's answer waits for the whole table. */
 async function solveAllOdds(): Promise<void> {
-  for (const pairing of PAIRINGS) {
-    await breathe();
-    oddsOf(pairing);
-  }
+  await breathe();
+  for (const _slice of solveInSlices()) await breathe();
 }

@@ -16,8 +16,8 @@ import { button, buttons, select } from './controls.js';
 import { fighterOption, invitationPage, pickStatus } from './duel/invitation.js';
 import { MARKS } from './duel/lore.js';
 import { revealAt } from './duel/reveal.js';
-import { ROUND_MS, roundEmbed } from './duel/rounds.js';
-import { storyOf, tellOpening } from './duel/story.js';
+import { ROUND_MS, roundEmbed, storyOnShow } from './duel/rounds.js';
+import { tellOpening } from './duel/story.js';
 import { COLOURS, type Frame, type Row, type Timing } from './page.js';
 import { count, countdown, lines, nameOf, oneLine } from './text.js';
 
@@ -31,7 +31,7 @@ export function seriesFrame(matchId: string, state: Series, timing: Timing): Fra
     return { pages: [invitationPage(state, { command: 'series', matchId, title: '🏟️ Series', terms }, timing)] };
   }
   const latest = state.bouts.at(-1);
-  const story = latest && storyOf(latest);
+  const story = latest && storyOnShow(latest);
   const rounds = story?.rounds.length ?? 0;
   const { shown, nextAtMs } =
     state.phase === 'fighting'
@@ -74,7 +74,7 @@ function scoreboard(state: Contest): APIEmbed {
 function boutLine(state: Contest, index: number): string {
   const bout = state.bouts[index];
   if (!bout) return state.phase === 'picking' && index === state.bouts.length ? '**Up next**' : `Bout ${index + 1}`;
-  const { corners, winner } = storyOf(bout);
+  const { corners, winner } = storyOnShow(bout);
   if (index === finishedBouts(state).length) return `⚔️ ${corners[0].name} vs ${corners[1].name}`;
   return `${MARKS[winner]} **${fighterName(bout.fighters[winner])}** beat ${fighterName(bout.fighters[opposite(winner)])}`;
 }

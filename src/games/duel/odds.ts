@@ -1,5 +1,6 @@
 import { clamp, opposite, type Pair, type Side } from '../lists.js';
 import type { Character } from './character.js';
+import { replay } from './fight.js';
 import { FIGHTER_IDS, type FighterId, makeFighter } from './roster.js';
 import { prospectOf } from './solver.js';
 
@@ -42,4 +43,13 @@ export function liveChance(fighters: Pair<Character>, first: Side, side: Side): 
   const { chance } = prospectOf(fighters[first], fighters[opposite(first)]);
   // Rounding error can swallow a chance that is tiny but real.
   return clamp(side === first ? chance : 1 - chance, Number.EPSILON, 1 - Number.EPSILON);
+}
+
+/** Solves every pairing, a slice at each step. It works back from the end of a fight, since each position needs the later ones. */
+export function* solveInSlices(): Generator<unknown> {
+  for (const fighters of PAIRINGS) {
+    const { rounds, first } = replay({ fighters, seed: 'any' });
+    for (const { after } of rounds.toReversed()) yield liveChance(after, first, 0);
+    yield oddsOf(fighters);
+  }
 }

@@ -9,8 +9,8 @@ import { COLOURS, type Frame, type Page, type Picture, type Row, type Timing } f
 import { lines, nameOf, oneLine } from '../text.js';
 import { invitationPage } from './invitation.js';
 import { revealAt } from './reveal.js';
-import { ROUND_MS, roundEmbed } from './rounds.js';
-import { type Story, storyOf, tellEnding, tellOpening, tellWinner } from './story.js';
+import { ROUND_MS, roundEmbed, storyOnShow } from './rounds.js';
+import { type Story, tellEnding, tellOpening, tellWinner } from './story.js';
 
 /** Leaves room for Discord's delays within half a minute. */
 const FIGHT_LIMIT_MS = 26_000;
@@ -22,7 +22,7 @@ export function duelFrame(matchId: string, state: Duel, timing: Timing): Frame {
     const terms = guest && score[0] + score[1] > 0 ? scoreLine([host, guest], score) : undefined;
     return { pages: [invitationPage(state, { command: 'challenge', matchId, title: '⚔️ Duel', terms }, timing)] };
   }
-  const story = storyOf(state.bout);
+  const story = storyOnShow(state.bout);
   if (state.phase === 'fighting') {
     const { shown, nextAtMs } = revealAt(
       timing.elapsedMs,

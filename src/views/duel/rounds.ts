@@ -1,15 +1,20 @@
 import type { APIEmbed } from 'discord.js';
-import type { Round } from '../../games/duel/fight.js';
+import type { Bout, Round } from '../../games/duel/fight.js';
 import type { Pace } from '../../games/duel/pace.js';
 import { itemAt } from '../../games/lists.js';
 import { remembered } from '../../games/remembered.js';
 import { COLOURS } from '../page.js';
-import { type Story, tellChances, tellStrength, tellStrikes } from './story.js';
+import { type Story, storyOf, tellChances, tellStrength, tellStrikes } from './story.js';
 
 export const ROUND_MS: Record<Pace, number> = { slow: 4000, normal: 2000, instant: 0 };
 
-/** Every frame of a fight shows its earlier rounds again. */
+/** Every frame of a fight shows its earlier rounds again, so each is worked out once. */
+const stories = new WeakMap<Bout, Story>();
 const embeds = new WeakMap<Round, APIEmbed>();
+
+export function storyOnShow(bout: Bout): Story {
+  return remembered(stories, bout, () => storyOf(bout));
+}
 
 export function roundEmbed(story: Story, index: number): APIEmbed {
   const round = itemAt(story.rounds, index);

@@ -2,7 +2,6 @@ import { type Bout, type Fight, type Round, replay, type Strike } from '../../ga
 import { chanceOf, liveChance } from '../../games/duel/odds.js';
 import { UPSET_CHANCE } from '../../games/duel/placing.js';
 import { itemAt, opposite, type Pair, SIDES } from '../../games/lists.js';
-import { remembered } from '../../games/remembered.js';
 import { count, lines, number, percent } from '../text.js';
 import { type Corner, cornersOf, does } from './lore.js';
 
@@ -14,10 +13,8 @@ export interface Story extends Fight, Bout {
 const BAR_CELLS = 10;
 const COMEBACK_CHANCE = 0.2;
 
-const stories = new WeakMap<Bout, Story>();
-
 export function storyOf(bout: Bout): Story {
-  return remembered(stories, bout, () => ({ ...bout, ...replay(bout), corners: cornersOf(bout.fighters) }));
+  return { ...bout, ...replay(bout), corners: cornersOf(bout.fighters) };
 }
 
 export function tellOpening({ fighters, corners, first }: Story): string {
