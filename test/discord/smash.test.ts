@@ -143,7 +143,7 @@ describe('the end', () => {
     const table = arena.table.elsewhere({ guildId: null });
     await table.beginSmash([alice], 5);
     await table.press(alice, 'Leave');
-    expect(table.text).toMatch(/\(computer\) wins|A draw/);
+    expect(table.text).toMatch(/\(CPU\) wins|A draw/);
     expect(arena.rows('results')).toMatchObject([{ user_id: alice.id, is_ranked: 0, place: 6 }]);
   });
 

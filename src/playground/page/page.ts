@@ -45,6 +45,7 @@ function welcomeView(): TemplateResult {
   return html`<div class="welcome">
     <h1>Welcome to #${session.channel.name}</h1>
     <p>This is the real bot, with a stand-in for Discord. Click a command or type your own. Switch user above to play both sides.</p>
+    <p><small>The arrow keys, Space and Enter press buttons marked ◀, ▶, Fire and Enter.</small></p>
     ${setting.starters.map((starter) => choiceView(starter, () => void box.send(session, starter.text)))}
   </div>`;
 }

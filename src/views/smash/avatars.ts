@@ -12,7 +12,7 @@ export const AVATAR_LORE: Record<Avatar, { readonly name: string; readonly mark:
 
 /** Computers go by their avatars, to be told apart. */
 export function entrantName({ player, avatar }: Entrant): string {
-  return player.isComputer ? `${AVATAR_LORE[avatar].name} (computer)` : nameOf(player);
+  return player.isComputer ? `${AVATAR_LORE[avatar].name} (CPU)` : nameOf(player);
 }
 
 export function markedName(entrant: Entrant): string {

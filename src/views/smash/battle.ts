@@ -9,7 +9,7 @@ import { AVATAR_LORE, entrantName, markedName } from './avatars.js';
 import { aimingRows } from './controls.js';
 import { TITLE } from './lobby.js';
 
-const FATES = { smashed: 'smashed', rotted: 'rotted', idle: 'dozed off', left: 'left' };
+const FATES = { smashed: 'smashed', rotted: 'rotted', idle: 'dozed off', left: 'walked off' };
 const ARROWS = ['→', '↗', '↑', '↖', '←'];
 
 export function battlePage(matchId: string, battle: Battle, timing: Timing): Page {
@@ -61,13 +61,15 @@ function shotLine({ seat, landing, damage }: Shot, pumpkins: readonly Pumpkin[])
     return `💥 ${fired}. ${landing.struck === 'ground' ? 'The blast caught' : 'Direct hit on'} ${listed(hurt)}`;
   if (landing.struck === 'nothing') return `${fired} and missed, off the ${landing.at.x <= 0 ? 'left' : 'right'} edge.`;
   const gap = ({ x }: Pumpkin): number => Math.abs(x - landing.at.x);
-  const nearest = pumpkins.reduce((a, b) => (gap(b) < gap(a) ? b : a));
+  const nearest = pumpkins.filter((_, other) => other !== seat).reduce((a, b) => (gap(b) < gap(a) ? b : a));
   return `${fired} and missed, to the ${landing.at.x < nearest.x ? 'left' : 'right'} of ${entrantName(nearest)}.`;
 }
 
 /** In the order of the field, so that the game can be played without its picture. */
 function healthLine({ pumpkins }: Battle): string {
-  return `Health, left to right: ${pumpkins.map((pumpkin) => `${markedName(pumpkin)} ${pumpkin.out ? '🥧' : pumpkin.health}`).join(' · ')}`;
+  const entries = pumpkins.map((pumpkin) => `${markedName(pumpkin)} ${pumpkin.out ? '🥧' : pumpkin.health}`);
+  // Spaces that do not break keep each number beside its name.
+  return `Health, left to right: ${entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ')}`;
 }
 
 function endingPage(matchId: string, battle: Battle): Page {

@@ -15,7 +15,7 @@ export const INSTRUCTIONS: Page = {
       title: 'How to play Pumpkin Smash',
       description: lines(
         '**Be the last pumpkin standing.** The rest become pie.\n',
-        '🎯 On your turn, swing your gun with ◀ and ▶ and press **Fire**, or type an **Exact angle**. 0° is right, 90° is up and 180° is left. Every shot has the same speed, so a steeper one lands nearer.\n',
+        '🎯 On your turn, swing your gun with ◀ and ▶ and press **Fire**, or type an **Exact angle**. 0° is right, 90° is up and 180° is left. Every shot has the same speed: 45° carries furthest, and a high lob lands near.\n',
         `💥 Everyone has ${FULL_HEALTH} health. A direct hit takes ${DIRECT_DAMAGE}, and a shot into the ground close by takes ${BLAST_DAMAGE}. You can hit yourself.\n`,
         `⏱️ A turn without a shot is lost. ${IDLE_TURNS_TO_GO_OUT} turns in a row without a click put you out, and so does leaving.\n`,
         `🍂 From round ${ROT.fromRound} the rot sets in: everyone loses ${ROT.damage} health as each round ends.`,
