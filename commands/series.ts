@@ -3,8 +3,10 @@ import { finishedBouts } from '../src/views/series.js';
 import type { Command } from './command.js';
 import { invitationControls, OPPONENT_OPTION, opponentOf, pickControl, sendInvitation } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
-import { bringDown, moveControl, submit } from './shared/moves.js';
+import { bringDown, moveControl, reviving, submit } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
+
+const log = logControl(series, (state) => (isContest(state) ? finishedBouts(state) : []));
 
 export const seriesCommand: Command = {
   data: {
@@ -28,7 +30,8 @@ export const seriesCommand: Command = {
       ({ player, args: [, bout, side] }, fighter) =>
         ({ type: 'field', by: player, bout: Number(bout), side: side === '0' ? 0 : 1, fighter }) as const,
     ),
-    log: logControl(series, (state) => (isContest(state) ? finishedBouts(state) : [])),
+    log,
+    'log-so-far': reviving(log),
     exit: moveControl(series, ({ player }) => ({ type: 'exit', by: player })),
 
     async again(press, services) {

@@ -20,8 +20,8 @@ export const settingsCommand: Command = {
   },
 
   async run({ interaction, reply, place }, services) {
-    // A server can open a command to anyone, so the default above is no guard. A direct message is its user's own.
-    if (place.guildId && !interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+    // A server can open a command to anyone, so the default above is no guard.
+    if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
       return reply.privately(notice('managers-only'));
     const changes = { pace: interaction.options.getString('pace'), rounds: interaction.options.getString('rounds') };
     const showing = overridden(await showingIn(place, services), changes);

@@ -6,7 +6,7 @@ import { notice } from '../src/views/notices.js';
 import { angleModal, parseAngle } from '../src/views/smash/controls.js';
 import { INSTRUCTIONS } from '../src/views/smash/lobby.js';
 import type { Command } from './command.js';
-import { begin, bringDown, deny, moveControl, submit } from './shared/moves.js';
+import { begin, bringDown, deny, moveControl, reviving, submit } from './shared/moves.js';
 
 export const smashCommand: Command = {
   data: { name: 'smash', description: 'Pumpkin Smash: artillery for two to six pumpkins' },
@@ -17,7 +17,7 @@ export const smashCommand: Command = {
   },
 
   controls: {
-    help: ({ reply }) => reply.privately(INSTRUCTIONS),
+    help: reviving(({ reply }) => reply.privately(INSTRUCTIONS)),
     enter: moveControl(smash, ({ player }) => ({ type: 'enter', by: player })),
     join: moveControl(smash, ({ player, value }) => ({ type: 'join', by: player, avatar: chosen(AVATARS, value) })),
     length: moveControl(smash, ({ player, value }) => ({

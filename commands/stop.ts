@@ -29,7 +29,7 @@ export const stopCommand: Command = {
       return reply.privately(notice('not-yours-to-stop'));
     const ended: GameKind[] = [];
     for (const { id, kind } of others) {
-      if (!(await matches.submit(games[kind], id, { type: 'abandon' }))) ended.push(kind);
+      if (!(await matches.submit(games[kind], id, { type: 'abandon', isVoid: true }))) ended.push(kind);
     }
     await reply.privately(ended.length > 0 ? stopped(ended, 'ended') : notice('nothing-to-stop'));
   },

@@ -3,7 +3,7 @@ import type { Invocation, Press } from '../../src/discord/command.js';
 import { playerOf } from '../../src/discord/people.js';
 import type { InvitationMove } from '../../src/games/duel/invitation.js';
 import { asFighterId, type FighterId } from '../../src/games/duel/roster.js';
-import { COMPUTER, type Game, type Player } from '../../src/games/game.js';
+import { COMPUTER, FORGOTTEN, type Game, type Player } from '../../src/games/game.js';
 import { pickConfirmation } from '../../src/views/duel/invitation.js';
 import { notice } from '../../src/views/notices.js';
 import type { Control, Services } from '../command.js';
@@ -57,7 +57,7 @@ export function pickControl<State extends object, Move>(
   };
 }
 
-/** Whoever asks for a rematch is its host, and this is their guest. */
+/** Whoever asks for a rematch is its host, and this is their guest. A forgotten one leaves the seat open. */
 export function opponentOf(players: readonly Player[], asker: Player): Player | null {
-  return players.find(({ id }) => id !== asker.id) ?? null;
+  return players.find(({ id }) => id !== asker.id && id !== FORGOTTEN.id) ?? null;
 }

@@ -75,6 +75,15 @@ export async function stateOf<State extends object, Move>(
   return undefined;
 }
 
+/** For a control that makes no move but may be the only one enabled: it revives a game whose message fell behind. */
+export function reviving(control: Control): Control {
+  return async (press, services) => {
+    const matchId = press.args[0] ?? '';
+    if (!services.matches.isLive(matchId)) await services.matches.refresh(matchId, { click: press.reply });
+    await control(press, services);
+  };
+}
+
 /** Brings a game that the user is in to the bottom of the channel. False if they are in none. */
 export async function bringDown(
   { reply, player, place }: Use,

@@ -5,7 +5,7 @@ import type { Services } from '../../commands/command.js';
 import { COMMANDS } from '../../commands/index.js';
 import { PING_LIMIT } from '../../commands/shared/invitations.js';
 import { Api } from '../discord/api.js';
-import { isServedBy } from '../discord/client.js';
+import { isServedBy, watchOutages } from '../discord/client.js';
 import { Quota } from '../discord/quota.js';
 import { Router } from '../discord/router.js';
 import { Writers } from '../discord/writers.js';
@@ -41,10 +41,18 @@ export function openArena(
     ...outlet,
     frameOf,
     clockIdOf: ({ kind, state }) => GAMES[kind].clock(state)?.id,
-    notes: ledger.notes,
+    ledger,
   });
   const serves = (guildId: string | null): boolean => isServedBy(settings, guildId);
-  const matches = new Matches({ ledger, games: GAMES, display: writers, log, makeSeed, serves });
+  const matches = new Matches({
+    ledger,
+    games: GAMES,
+    display: writers,
+    log,
+    makeSeed,
+    serves,
+    wasDeafSince: watchOutages(client),
+  });
   const services: Services = {
     db,
     games: GAMES,
@@ -60,7 +68,7 @@ export function openArena(
 
   // Later rounds take up what another process left behind when it stopped.
   const keepUp = (quietMs: number): void => {
-    const chores = [resumeMatches(db, matches, serves, quietMs), deleteOldDetails(db)];
+    const chores = [services.oddsSolved.then(() => resumeMatches(db, matches, serves, quietMs)), deleteOldDetails(db)];
     Promise.all(chores).catch((err: unknown) => log.error({ err }, 'Upkeep failed; trying again in a minute'));
   };
   keepUp(0);

@@ -1,7 +1,7 @@
-import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
+import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import { inviteLink, makeClient } from '../discord/client.js';
+import { inviteLink, isConnected, makeClient } from '../discord/client.js';
 import { pause } from '../discord/failure.js';
 import { registerCommands } from '../discord/register.js';
 import { freshSeed } from '../matches/fresh-seed.js';
@@ -85,11 +85,6 @@ async function announce(client: Client, { sharding }: BotSettings, log: Logger):
     }
   }
   log.info(`Ready as ${client.user.tag}. Invite link: ${inviteLink(client.application.id)}`);
-}
-
-/** `isReady` alone stays true after a connection has closed. */
-function isConnected(client: Client): boolean {
-  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
 function closedForGood(code: number): Mistake {

@@ -15,7 +15,8 @@ export const ORIGINAL = '@original';
 
 const ANSWER_MS = 4000;
 const ANSWER_TRIES = 3;
-const UPLOAD_MS = 5000;
+/** In an answer, an upload must leave time to answer without it. */
+const UPLOAD_MS = { answer: 1200, edit: 5000 };
 const HANDLER_SWEEP_MS = 60_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
@@ -52,15 +53,17 @@ export class Api {
     wantsId = false,
   ): Promise<string | undefined> {
     const query = wantsId ? WITH_RESPONSE : undefined;
-    const request = { ...encoded({ body: { type, data: payload?.body }, file: payload?.file }), query };
+    const answer = { body: { type, data: payload?.body }, file: payload?.file };
+    const post = (request: RequestData): Promise<unknown> =>
+      this.#callbacks.post(Routes.interactionCallback(id, token), { ...request, query });
     for (let tries = 1; ; tries++) {
       try {
-        const response = await this.#callbacks.post(Routes.interactionCallback(id, token), request);
+        const response = await sent(answer, UPLOAD_MS.answer, post);
         return wantsId ? (response as CallbackResult).interaction.response_message_id : undefined;
       } catch (error) {
         const { kind } = failureOf(error);
         if (kind === 'already-answered' && tries > 1) return undefined;
-        if (kind !== 'passing' || tries === ANSWER_TRIES) throw error;
+        if (kind !== 'passing' || tries === ANSWER_TRIES || answer.file) throw error;
       }
     }
   }
@@ -85,10 +88,20 @@ export class Api {
 }
 
 async function patch(rest: REST, route: RouteLike, payload: Payload, auth: boolean): Promise<string> {
+  const message = await sent(payload, UPLOAD_MS.edit, (request) => rest.patch(route, { ...request, auth }));
+  return (message as APIMessage).id;
+}
+
+/** Gives up on an upload that stalls. */
+async function sent(
+  payload: Payload,
+  uploadMs: number,
+  send: (request: RequestData) => Promise<unknown>,
+): Promise<unknown> {
   const upload = payload.file && new AbortController();
-  const stall = upload && setTimeout(() => upload.abort(), UPLOAD_MS);
+  const stall = upload && setTimeout(() => upload.abort(), uploadMs);
   try {
-    return ((await rest.patch(route, { ...encoded(payload), auth, signal: upload?.signal })) as APIMessage).id;
+    return await send({ ...encoded(payload), signal: upload?.signal });
   } finally {
     clearTimeout(stall);
   }

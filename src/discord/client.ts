@@ -1,4 +1,4 @@
-import { Client, Options } from 'discord.js';
+import { Client, Events, Options, Status } from 'discord.js';
 
 export interface Connection {
   readonly apiUrl: string | undefined;
@@ -26,6 +26,21 @@ export function makeClient({ apiUrl, sharding }: Connection): Client {
       EntitlementManager: 0,
     }),
   });
+}
+
+/** `isReady` alone stays true after a connection has closed. */
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}
+
+/** Returns a check of whether any shard has been away from the gateway since a given time. */
+export function watchOutages(client: Client): (since: number) => boolean {
+  let backAt = 0;
+  const noteReturn = (): void => {
+    backAt = Date.now();
+  };
+  client.on(Events.ShardResume, noteReturn).on(Events.ShardReady, noteReturn);
+  return (since) => backAt > since || !isConnected(client);
 }
 
 /** Direct messages all arrive on shard 0. */

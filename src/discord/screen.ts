@@ -45,7 +45,7 @@ export function lastMessageId(screen: string): string | undefined {
 
 /** The messages that show one match, each with the token that edits it. */
 export class Screen {
-  readonly #stored: Stored;
+  #stored: Stored;
   readonly #api: Api;
   readonly #channelId: string;
   readonly #onChange: (stored: string) => void;
@@ -93,12 +93,22 @@ export class Screen {
     this.#save();
   }
 
-  /** Deletes every message, so that the match can be shown lower down. One that survives keeps working buttons. */
-  vacate(interaction: Answerable): void {
+  /** Lets go of every message, and returns the call that deletes them. One that survives keeps working buttons. */
+  vacate(interaction: Answerable): () => void {
+    const vacated = this.#stored.messages.splice(0);
     this.#stored.token = tokenOf(interaction);
-    for (const { id, token, isOriginal } of this.#stored.messages.splice(0)) {
-      if (id && isLive(token)) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
-    }
+    return () => {
+      for (const { id, token, isOriginal } of vacated) {
+        if (id && isLive(token)) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
+      }
+    };
+  }
+
+  /** Takes over a stored screen that has a newer message, which only another process can have made. True if it did. */
+  follow(screen: string): boolean {
+    const isNewer = BigInt(lastMessageId(screen) ?? 0) > BigInt(this.#stored.messages.at(-1)?.id ?? 0);
+    if (isNewer) this.#stored = JSON.parse(screen);
+    return isNewer;
   }
 
   /** A follow-up can land twice, so it carries nothing but a placeholder. */

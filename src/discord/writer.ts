@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../games/lists.js';
+import type { Ledger } from '../matches/ledger.js';
 import type { Delivery, Match } from '../matches/match.js';
-import type { Notes } from '../matches/notes.js';
 import type { Frame, Page, Timing } from '../views/page.js';
 import { failureOf, pause, retryDelay, Unreachable } from './failure.js';
 import { type Outlet, sendPage } from './outlet.js';
 import type { Reply } from './reply.js';
+import { Scene } from './scene.js';
 import { Screen } from './screen.js';
 
 /** The interaction behind a change: a click on one of the match's messages, or one that should make a new message. */
@@ -14,15 +15,7 @@ export type Cause = { readonly click: Reply } | { readonly post: Reply; readonly
 export interface Studio extends Outlet {
   readonly frameOf: (match: Match, timing: Timing) => Frame;
   readonly clockIdOf: (match: Match) => string | undefined;
-  readonly notes: Notes;
-}
-
-/** The time of one clock's state on screen. */
-interface Scene {
-  readonly clockId: string | undefined;
-  /** A scene that was begun elsewhere, or before a restart, is shown as it ends. */
-  readonly isNew: boolean;
-  first?: { readonly composedAt: number; readonly shownAt: number };
+  readonly ledger: Ledger;
 }
 
 /** The one writer of a match's messages. It has one call in flight at most, and only ever sends the latest state. */
@@ -30,7 +23,7 @@ export class Writer {
   readonly #studio: Studio;
   readonly #screen: Screen;
   #match: Match;
-  #scene: Scene | undefined;
+  #scene: Scene;
   /** By message, the page that it is known to show. */
   #sent: (Page | undefined)[] = [];
   #waiting: ((delivery: Delivery) => void)[] = [];
@@ -43,10 +36,11 @@ export class Writer {
   #isGone = false;
   #isStopped = false;
 
-  constructor(match: Match, studio: Studio) {
+  constructor(match: Match, isNew: boolean, studio: Studio) {
+    this.#scene = new Scene(studio.clockIdOf(match), isNew);
     this.#match = match;
     this.#studio = studio;
-    this.#screen = new Screen(match, studio.api, (screen) => studio.notes.add(match.id, { screen }));
+    this.#screen = new Screen(match, studio.api, (screen) => studio.ledger.notes.add(match.id, { screen }));
   }
 
   get isWanted(): boolean {
@@ -56,7 +50,7 @@ export class Writer {
   show(match: Match, isNew: boolean, cause?: Cause): Promise<Delivery> {
     this.#match = match;
     const clockId = this.#studio.clockIdOf(match);
-    if (!this.#scene || this.#scene.clockId !== clockId) this.#scene = { clockId, isNew };
+    if (this.#scene.clockId !== clockId) this.#scene = new Scene(clockId, isNew);
     if (cause) this.#take(cause);
     const delivery = new Promise<Delivery>((resolve) => this.#waiting.push(resolve));
     this.#wake();
@@ -91,25 +85,39 @@ export class Writer {
     this.#running ??= this.#catchUp();
   }
 
+  /** A game that another process has moved on must not be drawn over. Its clock will find the new state. */
+  async #advance(): Promise<void> {
+    const match = this.#match;
+    const stored = await this.#stored();
+    if (match !== this.#match || this.#isStopped) return;
+    if (stored && stored.version > match.version) this.#settle('shown', this.#waiting.length);
+    else this.#wake();
+  }
+
+  #stored(): Promise<Match | undefined> {
+    return this.#studio.ledger.find(this.#match.id).catch(() => undefined);
+  }
+
   async #catchUp(): Promise<void> {
     let failures = 0;
     while (this.#isBehind) {
       this.#isBehind = false;
+      const scene = this.#scene;
       try {
-        await this.#sendFrame();
+        await this.#sendFrame(scene);
         failures = 0;
       } catch (err) {
+        scene.noteTried();
         const delay = retryDelay(failureOf(err), failures++);
-        if (delay === undefined) this.#giveUp(err);
+        if (delay === undefined) await this.#giveUp(err);
         else if (!this.#isStopped) await pause(delay).then(() => this.#wake());
       }
     }
     this.#running = undefined;
   }
 
-  async #sendFrame(): Promise<void> {
+  async #sendFrame(scene: Scene): Promise<void> {
     if (this.#isGone) throw new Unreachable();
-    const scene = this.#scene;
     const covered = this.#waiting.length;
     const composedAt = Date.now();
     const { pages, nextAtMs } = this.#frame(composedAt);
@@ -120,12 +128,13 @@ export class Writer {
     while (this.#screen.length < pages.length) {
       await this.#screen.append();
       // Its id is stored before any round goes into it, so that a restart never posts those rounds again.
-      await this.#studio.notes.flush();
+      await this.#studio.ledger.notes.flush();
     }
     for (const index of pages.keys()) await this.#edit(index, pages);
-    if (scene) scene.first ??= { composedAt, shownAt: Date.now() };
+    scene.noteShown(composedAt);
     if (nextAtMs === undefined) this.#settle('shown', covered);
-    else if (!this.#isBehind) this.#nextFrame = setTimeout(() => this.#wake(), nextAtMs - this.#timing().elapsedMs);
+    else if (!this.#isBehind)
+      this.#nextFrame = setTimeout(() => void this.#advance(), nextAtMs - scene.timingAt(Date.now()).elapsedMs);
   }
 
   async #answer(cause: Cause, pages: readonly Page[]): Promise<void> {
@@ -138,11 +147,13 @@ export class Writer {
       return;
     }
     const posted = await cause.post.post(itemAt(pages, 0), cause.pinged);
+    const isMoving = !this.#screen.isBlank;
     // A match that is already on screen stays where it is unless the new message surely exists.
-    if (posted && !posted.id && !this.#screen.isBlank) return;
-    this.#screen.vacate(cause.post.interaction);
+    if (isMoving && !posted?.id) return;
+    const deleteOld = this.#screen.vacate(cause.post.interaction);
     this.#sent = posted?.hasPage ? [pages[0]] : [];
     if (posted) this.#screen.adopt(0, posted.id, cause.post.interaction);
+    if (isMoving) await this.#studio.ledger.notes.flush().then(deleteOld);
   }
 
   async #edit(index: number, pages: readonly Page[]): Promise<void> {
@@ -163,12 +174,17 @@ export class Writer {
     if (isHeld && index >= 0) this.#screen.adopt(index, click.clickedMessage?.id, click.interaction);
   }
 
-  #giveUp(err: unknown): void {
+  async #giveUp(err: unknown): Promise<void> {
+    const stored = await this.#stored();
+    if (stored && this.#screen.follow(stored.screen)) {
+      this.#sent = [];
+      return this.#wake();
+    }
     this.#isGone ||= this.#screen.isBlank || failureOf(err).kind === 'gone';
     if (!this.#isGone)
       this.#studio.log.warn({ err, match: this.#match.id }, 'Cannot show a match until its next click');
     if (this.#isBehind) return;
-    this.#scene = undefined;
+    this.#scene = new Scene(this.#scene.clockId, false);
     this.#settle(this.#isGone ? 'gone' : 'unreachable', this.#waiting.length);
   }
 
@@ -177,16 +193,7 @@ export class Writer {
   }
 
   #frame(now = Date.now()): Frame {
-    return this.#studio.frameOf(this.#match, this.#timing(now));
-  }
-
-  #timing(now = Date.now()): Timing {
-    const first = this.#scene?.first;
-    const elapsedMs = first ? Math.max(1, now - first.shownAt) : 0;
-    return {
-      startedAt: first?.composedAt ?? now,
-      elapsedMs: this.#scene?.isNew ? elapsedMs : Number.POSITIVE_INFINITY,
-    };
+    return this.#studio.frameOf(this.#match, this.#scene.timingAt(now));
   }
 
   #indexOf({ clickedMessage }: Reply): number {

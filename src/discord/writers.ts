@@ -12,7 +12,7 @@ export class Writers implements Display<Cause> {
   }
 
   show(match: Match, isNew: boolean, cause?: Cause): Promise<Delivery> {
-    return remembered(this.#writers, match.id, () => new Writer(match, this.#studio)).show(match, isNew, cause);
+    return remembered(this.#writers, match.id, () => new Writer(match, isNew, this.#studio)).show(match, isNew, cause);
   }
 
   release(matchId: string): void {

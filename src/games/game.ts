@@ -22,10 +22,15 @@ export interface Clock {
   /** The clock starts again when this changes, and runs on through any move that keeps it. */
   readonly id: string;
   readonly ms: number;
+  /** A player loses something if it runs out. */
+  readonly isTurn?: boolean;
 }
 
-/** Every game takes these. `abandon` ends a game with no result, unless its deciding dice are already rolled. */
-export type CommonMove = { type: 'timeout' } | { type: 'abandon' } | { type: 'leave'; by: Player };
+/**
+ * Every game takes these. `abandon` ends a game early, and what the dice have decided stands.
+ * Players who are already out keep their loss, unless a moderator voids the game.
+ */
+export type CommonMove = { type: 'timeout' } | { type: 'abandon'; isVoid?: true } | { type: 'leave'; by: Player };
 
 export type Refusal =
   | 'over'

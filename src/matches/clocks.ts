@@ -6,13 +6,18 @@ const UNTOUCHED_LIMIT_MS = 13 * 60_000;
 const RETRY_MS = 5000;
 
 /** Resolves to false if the move could not be stored. */
-export type RunOut = (matchId: string, clockId: string, move: 'timeout' | 'abandon') => Promise<boolean>;
+export type RunOut = (matchId: string, clockId: string, due: Due) => Promise<boolean>;
+
+/** `restart` gives a turn its whole time again, because its player may have had no way to move. */
+export type Due = 'timeout' | 'abandon' | 'restart';
 
 interface Running {
   readonly clock: Clock;
   touchedAt: number;
   /** Nobody can see the game, so nobody's time runs. */
   isStalled: boolean;
+  /** A move could not be stored while it ran. */
+  isDisturbed?: true;
   timer?: NodeJS.Timeout;
 }
 
@@ -20,8 +25,10 @@ interface Running {
 export class Clocks {
   readonly #running = new Map<string, Running>();
   readonly #runOut: RunOut;
+  readonly #wasDeafSince: (time: number) => boolean;
 
-  constructor(runOut: RunOut) {
+  constructor(runOut: RunOut, wasDeafSince: (time: number) => boolean) {
+    this.#wasDeafSince = wasDeafSince;
     this.#runOut = runOut;
   }
 
@@ -52,6 +59,11 @@ export class Clocks {
     };
   }
 
+  disturb(matchId: string): void {
+    const running = this.#running.get(matchId);
+    if (running) running.isDisturbed = true;
+  }
+
   clear(matchId: string): void {
     clearTimeout(this.#running.get(matchId)?.timer);
     this.#running.delete(matchId);
@@ -70,10 +82,15 @@ export class Clocks {
     this.#arm(matchId, running, delivery === 'gone' ? 0 : IDLE_LIMIT_MS);
   }
 
+  #dueFor({ clock, isStalled, isDisturbed, touchedAt }: Running, armedAt: number): Due {
+    if (isStalled || Date.now() - touchedAt > UNTOUCHED_LIMIT_MS) return 'abandon';
+    return clock.isTurn && (isDisturbed || this.#wasDeafSince(armedAt)) ? 'restart' : 'timeout';
+  }
+
   #arm(matchId: string, running: Running, ms: number): void {
+    const armedAt = Date.now();
     const runOut = async (): Promise<void> => {
-      const isDeserted = running.isStalled || Date.now() - running.touchedAt > UNTOUCHED_LIMIT_MS;
-      const isStored = await this.#runOut(matchId, running.clock.id, isDeserted ? 'abandon' : 'timeout');
+      const isStored = await this.#runOut(matchId, running.clock.id, this.#dueFor(running, armedAt));
       if (!isStored && this.#running.get(matchId) === running) this.#arm(matchId, running, RETRY_MS);
     };
     clearTimeout(running.timer);

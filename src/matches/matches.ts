@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { CommonMove, Game, Refusal } from '../games/game.js';
-import { Clocks } from './clocks.js';
+import { Clocks, type Due } from './clocks.js';
 import type { Change, Games, Ledger } from './ledger.js';
 import type { Denial, Display, Match } from './match.js';
 import { Queues } from './queues.js';
@@ -13,6 +13,8 @@ export interface Setup<Cause> {
   readonly makeSeed: () => string;
   /** Whether this process runs the clocks of that server's games. */
   readonly serves: (guildId: string | null) => boolean;
+  /** Whether clicks could have been missed at any moment since then. */
+  readonly wasDeafSince: (time: number) => boolean;
 }
 
 /** A match that is about to begin. */
@@ -31,11 +33,12 @@ export interface Submission<State, Cause> {
 export class Matches<Cause> {
   readonly #setup: Setup<Cause>;
   readonly #queues = new Queues();
-  readonly #clocks = new Clocks((matchId, clockId, move) => this.#runOut(matchId, clockId, move));
+  readonly #clocks: Clocks;
   #isStopped = false;
 
   constructor(setup: Setup<Cause>) {
     this.#setup = setup;
+    this.#clocks = new Clocks((matchId, clockId, due) => this.#runOut(matchId, clockId, due), setup.wasDeafSince);
   }
 
   get running(): number {
@@ -100,7 +103,7 @@ export class Matches<Cause> {
   async resume(matchId: string): Promise<void> {
     let showing: Promise<void> | undefined;
     await this.#withMatch(matchId, async (match) => {
-      if (!this.hasClock(matchId)) showing = this.#show(match, false);
+      if (!this.hasClock(matchId) && !this.#isStopped) showing = this.#show(match, false);
       return undefined;
     });
     await showing;
@@ -125,7 +128,10 @@ export class Matches<Cause> {
   #inTurn(matchId: string, job: () => Promise<Denial | 'outrun' | undefined>): Promise<Denial | undefined> {
     return this.#queues.run(matchId, async () => {
       for (;;) {
-        const result = await job();
+        const result = await job().catch((error: unknown) => {
+          this.#clocks.disturb(matchId);
+          throw error;
+        });
         if (result !== 'outrun') return result;
       }
     });
@@ -159,17 +165,18 @@ export class Matches<Cause> {
     if (!clock) ledger.notes.add(match.id, { closedAtVersion: match.version });
   }
 
-  async #runOut(matchId: string, clockId: string, type: 'timeout' | 'abandon'): Promise<boolean> {
-    const { games, display, log, makeSeed } = this.#setup;
+  async #runOut(matchId: string, clockId: string, due: Due): Promise<boolean> {
+    const { games, log, makeSeed } = this.#setup;
     try {
       const denial = await this.amend(matchId, (match) =>
-        this.#clockIdOf(match) === clockId ? games[match.kind].play(match.state, { type }, makeSeed()) : 'stale',
+        due !== 'restart' && this.#clockIdOf(match) === clockId
+          ? games[match.kind].play(match.state, { type: due }, makeSeed())
+          : 'stale',
       );
-      if (denial?.reason === 'not-stored') {
+      if (denial && this.#clocks.idOf(matchId) === clockId) {
+        // The clock starts again, from whatever is stored: another process may have moved the game on, or deleted it.
         this.#clocks.clear(matchId);
-        display.release(matchId);
-      } else if (denial && this.#clocks.idOf(matchId) === clockId) {
-        // Another process has moved the game on.
+        this.#setup.display.release(matchId);
         await this.refresh(matchId);
       }
       return true;

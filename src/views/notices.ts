@@ -39,13 +39,13 @@ const NOTICES = {
   'nothing-to-stop': 'No game is running in this channel. `/help` shows how to start one.',
   'not-yours-to-stop':
     'You are not playing here. Ending other people’s games takes the Manage Messages permission, so ask a moderator.',
-  'managers-only': 'Settings are for people with the Manage Server permission. Ask one of them.',
+  'managers-only': 'Settings belong to a server, and take its Manage Server permission. Ask someone who has it.',
 } as const;
 
 export type NoticeKey = keyof typeof NOTICES;
 
 export const PLACEHOLDER: Page = { content: '🎲' };
-export const FOLLOW_UP_NOTICE: Page = { content: 'Sorry for the wait. It is just below.' };
+export const FOLLOW_UP_NOTICE: Page = { content: 'Sorry for the wait. Look in the channel.' };
 
 export function notice(key: NoticeKey): Page {
   return { content: NOTICES[key] };

@@ -117,7 +117,7 @@ function endingText({ players, bouts, stakes }: Contest, { why, winner }: Ending
 
 function controls(matchId: string, state: Contest): Row[] {
   if (state.phase === 'exited') return [];
-  const log = button('Log', ['series', 'log', matchId]);
+  const log = button('Log', ['series', state.phase === 'finished' ? 'log' : 'log-so-far', matchId]);
   if (state.phase === 'finished') {
     return [
       buttons(

@@ -184,6 +184,83 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   });
 });
 
+describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
+  const TURN_MS = name === 'series' ? MINUTE : 11_000;
+
+  test('is not lost while the gateway is down', async () => {
+    const { table, discord, rows, advance } = await openArena();
+    await begin(table);
+    const { state } = rows('matches')[0];
+    discord.gateway.isDeaf = true;
+    discord.gateway.disconnect(4000);
+    await advance(6 * TURN_MS);
+    expect(rows('matches')[0].state).toBe(state);
+  });
+
+  test('starts afresh if a move in it could not be stored', async () => {
+    const { table, sqlite, errors, rows, advance } = await openArena();
+    await begin(table);
+    const [{ state }, before] = [rows('matches')[0], table.text];
+    sqlite.exec('begin immediate');
+    await table.told(move(table));
+    sqlite.exec('rollback');
+    errors.length = 0;
+    await advance(TURN_MS + 1000);
+    expect([rows('matches')[0].state === state, table.text === before]).toEqual([true, false]);
+    await advance(TURN_MS);
+    expect(rows('matches')[0].state).not.toBe(state);
+  });
+});
+
+test('a pumpkin who is out keeps that loss when the board is deleted', async () => {
+  const { table, discord, rows, until } = await openArena();
+  await table.beginSmash([alice, bob, carol]);
+  await table.press(carol, 'Leave');
+  discord.messages.delete(table.last.id);
+  await until(() => rows('matches')[0].stage === 'over');
+  expect(rows('results').map(({ place }) => place)).toEqual([1, 1, 3]);
+});
+
+test.for(['Log', '?'])('%s revives a game that was lost while its other controls were greyed', async (label) => {
+  const { table, restart } = await openArena();
+  if (label === 'Log') await table.beginChallenge('Blue Men', 'Medusa', [alice, bob], 'series');
+  else await table.beginSmash().then(() => table.press(table.gunner(), 'Fire'));
+  await restart(20 * MINUTE);
+  expect(await table.press(alice, label)).not.toBe('');
+  await table.waitFor(label === 'Log' ? 'pick in secret' : 'Fire');
+});
+
+test('in a rolling deploy, the old process neither draws over a result nor posts a round twice', async () => {
+  const { table, start, advance } = await openArena();
+  await table.command(alice, 'duel', { fighters: 'harry harry', seed: 'k3x9' });
+  await advance(500);
+  await start();
+  await table.waitFor('Play again');
+  const rounds = roundsOf(table.messages);
+  for (const _second of upTo(30)) {
+    await advance(1000);
+    expect([roundsOf(table.messages), table.offers('Play again')]).toEqual([upTo(rounds.length), true]);
+  }
+});
+
+test('in a rolling deploy, bringing the board down does not end the game', async () => {
+  const { table, start, advance, rows } = await openArena();
+  await table.beginSmash();
+  await advance(500);
+  await start();
+  await table.command(alice, 'smash');
+  await advance(15_000);
+  expect([table.messages.length, rows('matches')[0].stage]).toEqual([1, 'playing']);
+});
+
+test('a menu whose picture stalls is still answered in time', async () => {
+  const { table, discord, advance } = await openArena();
+  discord.rest.faults = ({ uploads }) => (uploads.length > 0 ? { delayMs: 2500 } : undefined);
+  const menu = discord.command(alice, table.channel, 'play');
+  await advance(3000);
+  expect(menu.answer?.message).toMatchObject({ attachments: [], embeds: [{ title: 'Choose two fighters' }] });
+});
+
 test('two Fire at once are one shot', async () => {
   const { table, rows } = await openArena();
   await table.beginSmash();

@@ -28,6 +28,18 @@ describe('the lobby', () => {
     expect([table.text, table.last.attachments]).toEqual([expect.stringContaining('closed'), []]);
   });
 
+  test('keeps a seat for its host', async () => {
+    const { table } = await openArena();
+    await table.command(alice, 'smash');
+    await table.press(alice, 'Enter');
+    for (const _ of upTo(5)) await table.press(alice, 'Add computer');
+    expect([await table.press(alice, 'Add computer'), await table.choose(bob, 'Pick a pumpkin')]).toEqual(
+      Array(2).fill(expect.stringContaining('no free seat')),
+    );
+    await table.choose(alice, 'Pick a pumpkin');
+    expect(table.text).toContain('6 of 6');
+  });
+
   test('does not hold the channel, but a second Start is refused with a link', async () => {
     const { table } = await openArena();
     await table.openLobby([carol], 1);
@@ -119,6 +131,17 @@ describe('a turn', () => {
   );
 });
 
+test('a GIF that may have landed unheard is not sent again', async () => {
+  const arena = await openArena();
+  await arena.table.beginSmash();
+  const faults = [{ fail: 500 }, { thenLose: 500 }] as const;
+  let edits = 0;
+  arena.discord.rest.faults = ({ route }) => (route === 'edit' ? faults.at(-++edits) : undefined);
+  await arena.table.press(arena.table.gunner(), 'Fire');
+  await arena.table.waitFor('Fire');
+  expect(gifsIn(arena, 'shot')).toHaveLength(1);
+});
+
 describe('the end', () => {
   test('the last pumpkin wins, the game is rated, and Play again opens a lobby', async () => {
     const { table, until, rows } = await openArena();
@@ -148,11 +171,13 @@ describe('the end', () => {
   });
 
   test('a moderator who is already out cannot void the game', async () => {
-    const { table } = await openArena();
+    const { table, rows } = await openArena();
     await table.beginSmash([moderator, alice, bob]);
     await table.command(moderator, 'stop');
     expect(await table.command(moderator, 'stop')).toContain('You are pie');
     expect(table.offers('Fire')).toBe(true);
+    await table.command({ ...carol, permissions: moderator.permissions }, 'stop');
+    expect([table.text, rows('results')]).toEqual([expect.stringContaining('Nothing was recorded'), []]);
   });
 
   test('six idle players on long turns are told so while the message can still be edited', async () => {

@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { type Bot, startBot } from '../../src/cli/bot.js';
+import { solveInSlices } from '../../src/games/duel/odds.js';
 import type { Call } from '../../src/playground/stand-in/rest.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Painter } from '../../src/views/pictures/painter.js';
@@ -55,7 +56,7 @@ export async function openArena({
   const seeds: string[] = [];
   let drawn = 0;
   const makeSeed = () => seeds.shift() ?? `seed${drawn++}`;
-  let bot: Bot | undefined;
+  const bots: Bot[] = [];
 
   async function settle() {
     for (let quiet = 0; quiet < 4; quiet++) {
@@ -82,19 +83,19 @@ export async function openArena({
 
   async function start() {
     const settings = { token: discord.token, apiUrl: discord.apiUrl, sharding: undefined, store: { file }, healthPort };
-    bot = await startBot(settings, { log, painter, makeSeed });
+    bots.push(await startBot(settings, { log, painter, makeSeed }));
+    // A bot takes up its games once it has solved the odds.
+    for (const _slice of solveInSlices()) await tick();
     await settle();
-    return bot;
   }
 
   async function stop() {
     let isStopped = false;
-    const stopping = bot?.stop().finally(() => {
+    const stopping = Promise.all(bots.splice(0).map((bot) => bot.stop())).finally(() => {
       isStopped = true;
     });
-    await advance(5000, () => isStopped || !bot);
+    await advance(5000, () => isStopped);
     await stopping;
-    bot = undefined;
   }
 
   await start();

@@ -140,7 +140,7 @@ function stage({ phase }: Series): Stage {
 
 function clock(state: Series): Clock | undefined {
   if (state.phase === 'inviting') return invitationClock(state);
-  if (state.phase === 'picking') return { id: `pick ${state.bouts.length}`, ms: PICK_MS };
+  if (state.phase === 'picking') return { id: `pick ${state.bouts.length}`, ms: PICK_MS, isTurn: true };
   return state.phase === 'fighting' ? { id: `bout ${state.bouts.length}`, ms: 0 } : undefined;
 }
 

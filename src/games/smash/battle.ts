@@ -34,6 +34,8 @@ export interface Battle extends Board {
   readonly last: { readonly shot: Shot } | { readonly passed: number } | null;
   /** The board that the flying shot left from. */
   readonly before: Board | null;
+  /** Ended early, but not voided. */
+  readonly isCutShort?: boolean;
 }
 
 export type BattleMove =
@@ -53,13 +55,18 @@ export function isDecided({ pumpkins }: Board): boolean {
   return standing(pumpkins).length <= 1;
 }
 
+/** In a game that was cut short, those still standing draw. */
+export function hasResult(battle: Battle): boolean {
+  return isDecided(battle) || (battle.isCutShort === true && battle.pumpkins.some(({ out }) => out));
+}
+
 export function gunner({ pumpkins, seat }: Battle): Pumpkin {
   return itemAt(pumpkins, seat);
 }
 
 export function playBattle(battle: Battle, move: BattleMove | CommonMove): Battle | Refusal {
   if (battle.phase === 'exited' || (battle.phase === 'finished' && move.type !== 'exit')) return 'over';
-  if (move.type === 'abandon') return { ...battle, phase: 'finished', before: null };
+  if (move.type === 'abandon') return { ...battle, phase: 'finished', before: null, isCutShort: !move.isVoid };
   if (move.type === 'timeout') return wrapUp(runOutClock(battle));
   const seat = battle.pumpkins.findIndex(({ player }) => player.id === move.by.id);
   if (seat < 0) return 'not-a-player';

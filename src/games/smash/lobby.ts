@@ -55,17 +55,18 @@ export function playLobby(lobby: Lobby, move: LobbyMove | CommonMove, seed: stri
   if (move.type === 'abandon') return change({ phase: 'closed' });
   const others = lobby.entrants.filter(({ player }) => player.id !== move.by.id);
   const isHost = move.by.id === lobby.host.id;
+  // One seat is always the host's, taken or not.
+  const hasGuestSeat = others.filter(({ player }) => player.id !== lobby.host.id).length < AVATARS.length - 1;
   switch (move.type) {
     case 'enter':
       return change({ phase: 'lobby' });
     case 'join':
-      if (others.length === AVATARS.length) return 'lobby-full';
+      if (!isHost && !hasGuestSeat) return 'lobby-full';
       if (others.some(({ avatar }) => avatar === move.avatar)) return 'avatar-taken';
       return change({ entrants: [...others, { player: move.by, avatar: move.avatar }] });
     case 'add-computer':
       if (!isHost) return 'host-only';
-      // The last seat is the host's until they take one.
-      if (others.length >= AVATARS.length - 1) return 'lobby-full';
+      if (!hasGuestSeat) return 'lobby-full';
       return change({
         entrants: [
           ...lobby.entrants,

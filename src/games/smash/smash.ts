@@ -8,7 +8,7 @@ import {
   type Refusal,
   type Stage,
 } from '../game.js';
-import { type Battle, type BattleMove, gunner, isDecided, playBattle, startBattle } from './battle.js';
+import { type Battle, type BattleMove, gunner, hasResult, playBattle, startBattle } from './battle.js';
 import { placeOf } from './board.js';
 import { type Lobby, type LobbyMove, lobbyPlayers, playLobby, refusalToStart } from './lobby.js';
 
@@ -57,8 +57,12 @@ function clock(state: Smash): Clock | undefined {
   if (stage(state) === 'over') return undefined;
   if (!isBattle(state)) return { id: `lobby ${state.moves}`, ms: IDLE_LIMIT_MS };
   if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: SHOT_MS + LINGER_MS };
-  const ms = gunner(state).player.isComputer ? COMPUTER_TURN_MS : state.turnSeconds * 1000 + HIDDEN_GRACE_MS;
-  return { id: `turn ${state.turn}`, ms };
+  const isTurn = !gunner(state).player.isComputer;
+  return {
+    id: `turn ${state.turn}`,
+    ms: isTurn ? state.turnSeconds * 1000 + HIDDEN_GRACE_MS : COMPUTER_TURN_MS,
+    isTurn,
+  };
 }
 
 function players(state: Smash): readonly Player[] {
@@ -66,7 +70,7 @@ function players(state: Smash): readonly Player[] {
 }
 
 function outcome(state: Smash): readonly Placing[] | undefined {
-  if (!isBattle(state) || !isDecided(state)) return undefined;
+  if (!isBattle(state) || !hasResult(state)) return undefined;
   return state.pumpkins.map((pumpkin) => ({
     player: pumpkin.player,
     place: placeOf(pumpkin, state.pumpkins),

@@ -29,6 +29,8 @@ interface Packet {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** While true it takes connections and answers nothing on them, as in an outage. */
+  isDeaf = false;
   readonly #sessions = new Map<string, Session>();
   readonly #sockets: WebSocketServer;
   readonly #options: GatewayOptions;
@@ -66,6 +68,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, { op, d }: Packet): void {
+    if (this.isDeaf) return;
     if (op === OP.heartbeat) socket.send(JSON.stringify({ op: OP.heartbeatAck }));
     else if (op !== OP.identify && op !== OP.resume) socket.close(4001);
     else if (d.token !== this.#options.token) socket.close(4004);

@@ -1,5 +1,5 @@
 import { itemAt } from '../../games/lists.js';
-import { type Battle, gunner, IDLE_TURNS_TO_GO_OUT, isDecided, ROT } from '../../games/smash/battle.js';
+import { type Battle, gunner, hasResult, IDLE_TURNS_TO_GO_OUT, isDecided, ROT } from '../../games/smash/battle.js';
 import { type Pumpkin, placeOf, type Shot, standing } from '../../games/smash/board.js';
 import { button, buttons } from '../controls.js';
 import { COLOURS, type Page, type Picture, type Timing } from '../page.js';
@@ -79,8 +79,9 @@ function endingPage(matchId: string, battle: Battle): Page {
       ? [buttons(button('Play again', ['smash', 'again', matchId], 'main'), button('Exit', ['smash', 'exit', matchId]))]
       : [];
   if (!isDecided(battle)) {
+    const recorded = hasResult(battle) ? 'The pies have lost, and the rest draw.' : 'Nothing was recorded.';
     return {
-      embeds: [{ title: TITLE, description: 'This game was stopped. Nothing was recorded.', color: COLOURS.ended }],
+      embeds: [{ title: TITLE, description: `This game was stopped. ${recorded}`, color: COLOURS.ended }],
       rows,
     };
   }

@@ -26,7 +26,7 @@ export function aimingRows(matchId: string, turn: number, isLocked: boolean): Ro
     buttons(
       button('Exact angle', ['smash', 'ask', matchId, turn], 'plain', isLocked),
       button('Leave', ['smash', 'leave', matchId]),
-      button('?', ['smash', 'help']),
+      button('?', ['smash', 'help', matchId]),
     ),
   ];
 }

@@ -88,7 +88,7 @@ function controls(matchId: string, lobby: Lobby): Row[] {
       button('Start', ['smash', 'start', matchId], 'go', lobby.entrants.length < 2),
       button('Add computer', ['smash', 'computer', matchId], 'plain', isFull),
       button('Leave', ['smash', 'leave', matchId]),
-      button('?', ['smash', 'help']),
+      button('?', ['smash', 'help', matchId]),
     ),
   ];
 }
