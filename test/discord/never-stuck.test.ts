@@ -323,3 +323,13 @@ test('past capacity new games are refused, and a running one finishes', async ()
   expect(textOf(late.answer?.message)).toContain('The arena is full');
   await table.waitFor('Play again');
 });
+
+test('with 20,000 games open a new one is refused', async () => {
+  const { table, sqlite, restart, advance } = await openArena();
+  await table.command(alice, 'challenge');
+  await advance(200);
+  sqlite.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 19999)
+    insert into matches select i, kind, guild_id, i, stage, state, version, screen, is_open, updated_at from matches, n`);
+  await restart(20 * MINUTE);
+  expect(await table.command(bob, 'smash')).toContain('The arena is full');
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { KEYS } from '../../src/store/schema.js';
 import { openArena } from '../support/arena.js';
@@ -68,6 +69,20 @@ test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the rating
 });
 
 describe('/forget', () => {
+  test('leaves no name in the files, and a rematch with the forgotten is open to anyone', async () => {
+    const { table, sqlite } = await openArena();
+    const leaver = person('Zebedee');
+    await table.beginChallenge('Blue Men', 'Barbarian', [alice, leaver]);
+    await table.command(leaver, 'forget');
+    await table.press(leaver, 'Confirm', table.privateTo(leaver));
+    expect(['', '-wal'].map((suffix) => readFileSync(sqlite.name + suffix).includes('Zebedee'))).toEqual([
+      false,
+      false,
+    ]);
+    await table.press(alice, 'Play again');
+    expect(table.text).toContain('challenges anyone');
+  });
+
   test('leaves no id or name in any row, ends their games, and keeps their opponents’ totals', async () => {
     const { table, rows, advance } = await openArena();
     const [series, smash, invitation] = upTo(3).map(() => table.elsewhere());

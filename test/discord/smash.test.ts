@@ -22,6 +22,9 @@ describe('the lobby', () => {
     expect(await table.press(alice, 'Start')).toContain('Pick your own pumpkin first');
     for (const label of ['Start', 'Add computer', 'Turn length'])
       expect(await table.press(bob, label)).toContain('Only the host');
+    const { edits } = table.last;
+    await table.choose(bob, 'Turn length', '30 seconds a turn');
+    expect(table.last.edits, 'a refused select is sent again').toBe(edits + 1);
     await table.press(alice, 'Leave');
     expect(table.text).toContain('**Bob** starts the game');
     await table.press(bob, 'Leave');

@@ -2,7 +2,7 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/cli/open-store.js';
 import { KEYS } from '../../src/store/schema.js';
 import { eventually } from '../support/bot-process.js';
-import { alice, bob, upTo } from '../support/cast.js';
+import { alice, bob, carol, textOf, upTo } from '../support/cast.js';
 import { formatOneStore } from '../support/format-1.js';
 import { freePort } from '../support/free-port.js';
 import { emptyDatabase, query, startCluster } from '../support/postgres.js';
@@ -55,6 +55,30 @@ test('two processes on one shard apply each move and each result once', async ()
     { wins: 1, losses: 0 },
   ]);
   expect(bots.map(({ stdout }) => stdout.includes('"level":50'))).toEqual([false, false]);
+});
+
+test('when the database is slow, everything is acknowledged in time, and lands where it belongs', async () => {
+  const { table, discord, startBot } = await openHost();
+  const DATABASE_URL = await emptyDatabase(inject('postgres'));
+  await startBot({ DATABASE_URL });
+  const [fight, stats] = [table.elsewhere(), table.elsewhere()];
+  await table.command(alice, 'challenge', { user: bob });
+  const locked = query(DATABASE_URL, 'begin; lock table matches, standings; select pg_sleep(3.5); commit');
+  await eventually(
+    async () => (await query(DATABASE_URL, "select 1 from pg_stat_activity where wait_event = 'PgSleep'")).length,
+  );
+  const slow = [
+    discord.command(alice, fight.channel, 'duel', { fighters: 'blue barbarian' }),
+    discord.command(alice, stats.channel, 'stats'),
+    discord.command(carol, table.channel, 'stop'),
+    table.send(bob, 'Decline'),
+  ];
+  expect((await Promise.all(slow.map(({ answered }) => answered))).map((answer) => answer?.type)).toEqual([5, 5, 5, 6]);
+  await locked;
+  await eventually(
+    () => fight.offers('Play again') && stats.text.includes('No games') && table.text.includes('Bob declined'),
+  );
+  expect(textOf(table.privateTo(carol))).toMatch(/Manage Messages|No game is running/);
 });
 
 test('while the server is down /healthz is false and players are told; then play resumes', async () => {

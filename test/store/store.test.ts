@@ -5,7 +5,7 @@ import { GAMES } from '../../src/cli/games.js';
 import { openStore } from '../../src/cli/open-store.js';
 import { startExhibition } from '../../src/games/duel/duel.js';
 import { DEFAULT_SHOWING } from '../../src/games/duel/pace.js';
-import type { Player } from '../../src/games/game.js';
+import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/game.js';
 import { Ledger } from '../../src/matches/ledger.js';
 import { recordOutcome } from '../../src/matches/record.js';
 import { selectBoardPage, selectPlace } from '../../src/store/leaderboard.js';
@@ -125,6 +125,15 @@ describe('records', () => {
     });
     await record(db, [cy, ann, ben]);
     expect((await selectStandings(db, 'guild', [cy.id]))[0].score).toBeGreaterThan(1000);
+  });
+
+  test('nothing is kept of a forgotten player, and an upset against the computer is not one', async () => {
+    const { db } = await open();
+    await record(db, [ann, FORGOTTEN]);
+    await record(db, [ann, COMPUTER], { upset: { fighter: 'medusa', opponent: 'vampire', chance: 0.1 } });
+    expect(await db.selectFrom('people').selectAll().execute()).toMatchObject([
+      { user_id: ann.id, upset_chance: null },
+    ]);
   });
 
   test('a shared first place is a draw, and only a rarer upset replaces the last', async () => {

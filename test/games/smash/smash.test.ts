@@ -44,6 +44,12 @@ describe('a shot', () => {
     );
   });
 
+  test('passes through a pie, and its blast does not hurt one', () => {
+    const board = onFlatGround(100, 400, 700);
+    const withPie = { ...board, pumpkins: hurt(board.pumpkins, (seat) => (seat === 1 ? 100 : 0), 'smashed') };
+    expect(ANGLES.filter((angle) => traceShot(withPie, 0, angle).damage[1] > 0)).toEqual([]);
+  });
+
   test('that leaves by the top comes back down, and one that leaves by the side changes nothing', () => {
     const board = onFlatGround(100, 700);
     expect(traceShot(board, 0, 90).damage).toEqual([25, 0]);
