@@ -16,10 +16,11 @@ import { menuPage } from '../src/views/duel/menu.js';
 import { suggestFighters, WHEN_EMPTY } from '../src/views/duel/names.js';
 import { notice } from '../src/views/notices.js';
 import type { Command, Control } from './command.js';
+import { beginSequel, type Opening } from './shared/begin.js';
 import { beginExhibition, namedFighters } from './shared/fighters.js';
 import { opponentOf } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
-import { moveControl, type Opening, stateOf, submit } from './shared/moves.js';
+import { moveControl, stateOf } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
 
 export const duelCommand: Command = {
@@ -91,7 +92,7 @@ function playAgain(state: Duel, { player }: Press, showing: Showing, seed: strin
 function sequelControl(open: (state: Duel, press: Press, showing: Showing, seed: string) => Opening): Control {
   return async (press, services) => {
     const showing = await showingIn(press.place, services);
-    await submit(press, services, duel, { type: 'move-on', by: press.player }, (state) =>
+    await beginSequel(press, services, duel, { type: 'move-on', by: press.player }, (state) =>
       open(state, press, showing, services.makeSeed()),
     );
   };

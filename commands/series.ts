@@ -1,9 +1,10 @@
 import { isContest, series, startSeries } from '../src/games/series/series.js';
 import { finishedBouts } from '../src/views/series.js';
 import type { Command } from './command.js';
+import { beginSequel, bringDown } from './shared/begin.js';
 import { invitationControls, OPPONENT_OPTION, opponentOf, pickControl, sendInvitation } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
-import { bringDown, moveControl, reviving, submit } from './shared/moves.js';
+import { moveControl, reviving } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
 
 const log = logControl(series, (state) => (isContest(state) ? finishedBouts(state) : []));
@@ -37,7 +38,7 @@ export const seriesCommand: Command = {
     async again(press, services) {
       const { player, place } = press;
       const { pace } = await showingIn(place, services);
-      await submit(press, services, series, { type: 'exit', by: player }, (state) => ({
+      await beginSequel(press, services, series, { type: 'exit', by: player }, (state) => ({
         game: series,
         state: startSeries(player, opponentOf(series.players(state), player), pace, services.makeSeed()),
       }));

@@ -6,7 +6,9 @@ import { notice } from '../src/views/notices.js';
 import { angleModal, parseAngle } from '../src/views/smash/controls.js';
 import { INSTRUCTIONS } from '../src/views/smash/lobby.js';
 import type { Command } from './command.js';
-import { begin, bringDown, deny, moveControl, reviving, submit } from './shared/moves.js';
+import { begin, beginSequel, bringDown } from './shared/begin.js';
+import { deny } from './shared/deny.js';
+import { moveControl, reviving, submit } from './shared/moves.js';
 
 export const smashCommand: Command = {
   data: { name: 'smash', description: 'Pumpkin Smash: artillery for two to six pumpkins' },
@@ -53,7 +55,7 @@ export const smashCommand: Command = {
     },
 
     async again(press, services) {
-      await submit(press, services, smash, { type: 'exit', by: press.player }, (state) => ({
+      await beginSequel(press, services, smash, { type: 'exit', by: press.player }, (state) => ({
         game: smash,
         state: reopenLobby(press.player, isBattle(state) ? state.pumpkins : [], state.turnSeconds),
       }));

@@ -5,7 +5,7 @@ import type { Pair } from '../../src/games/lists.js';
 import { explainProblem, withoutLabel } from '../../src/views/duel/names.js';
 import { escaped } from '../../src/views/text.js';
 import type { Services } from '../command.js';
-import { begin } from './moves.js';
+import { begin } from './begin.js';
 import { showingIn } from './showing.js';
 
 /** What the `fighters` option names. If it cannot be read, the user is told. */

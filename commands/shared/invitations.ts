@@ -7,7 +7,8 @@ import { COMPUTER, FORGOTTEN, type Game, type Player } from '../../src/games/gam
 import { pickConfirmation } from '../../src/views/duel/invitation.js';
 import { notice } from '../../src/views/notices.js';
 import type { Control, Services } from '../command.js';
-import { begin, moveControl, submit } from './moves.js';
+import { begin } from './begin.js';
+import { moveControl, submit } from './moves.js';
 
 /** For one sender and one person challenged. */
 export const PING_LIMIT = { uses: 1, windowMs: 10 * 60_000 } as const;

@@ -11,7 +11,7 @@ export function payloadOf({ content = '', embeds = [], rows = [], picture }: Pag
   const body = { content, embeds, components: rows, attachments: [], allowed_mentions: { parse: [] } };
   if (!picture || !file) return { body };
   const illustrated = embeds.with(-1, { ...embeds.at(-1), [picture.slot]: { url: `attachment://${file.name}` } });
-  const attachments = [{ id: 0, filename: file.name, description: picture.alt }];
+  const attachments = [{ id: '0', filename: file.name, description: picture.alt }];
   return { body: { ...body, embeds: illustrated, attachments }, file };
 }
 

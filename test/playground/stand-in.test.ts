@@ -75,7 +75,7 @@ test('uploads pile up unless the list of attachments is sent, and an SVG cannot 
   await answer(4, showing('a.png'), 'a.png');
   await edit(showing('b.png'), 'b.png');
   expect(loose()).toEqual(['a.png']);
-  await edit({ ...showing('c.png'), attachments: [{ id: 0 }] }, 'c.png');
+  await edit({ ...showing('c.png'), attachments: [{ id: '0' }] }, 'c.png');
   expect([loose(), await edit(showing('d.svg'), 'd.svg')]).toEqual([[], 50035]);
 });
 

@@ -65,7 +65,7 @@ export const messageBody = z.object({
     .refine((rows) => areDistinct(controlsIn(rows).map(({ custom_id }) => custom_id)), 'COMPONENT_CUSTOM_ID_DUPLICATED')
     .optional(),
   attachments: z
-    .array(z.object({ id: z.coerce.string(), description: text(1024).optional() }))
+    .array(z.object({ id: z.string(), description: text(1024).optional() }))
     .max(10)
     .optional(),
   allowed_mentions: z
