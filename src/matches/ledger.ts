@@ -41,7 +41,7 @@ export class Ledger {
   }
 
   /** All or nothing. `outrun` means that another process moved first, so the move must be judged again. */
-  async commit(changes: readonly Change[], clickId?: string): Promise<Denial | 'outrun' | undefined> {
+  async commit(changes: readonly Change[], clickId?: string, isRetry = false): Promise<Denial | 'outrun' | undefined> {
     try {
       await this.#db.transaction().execute(async (transaction) => {
         const now = Date.now();
@@ -52,6 +52,8 @@ export class Ledger {
     } catch (error) {
       const conflict = await this.#conflictIn(changes, clickId);
       if (conflict) return conflict;
+      // The game that held the channel may have ended before we could look.
+      if (!isRetry && changes.some((change) => this.#takesChannel(change))) return this.commit(changes, clickId, true);
       throw error;
     }
   }
@@ -86,15 +88,20 @@ export class Ledger {
   /** Asking the tables what went wrong spares us each database's error codes. */
   async #conflictIn(changes: readonly Change[], clickId?: string): Promise<Denial | 'outrun' | undefined> {
     if (clickId && (await this.hasClick(clickId))) return { reason: 'duplicate' };
-    for (const { before, after } of changes) {
+    for (const change of changes) {
+      const { before, after } = change;
       const stored = await this.find(after.id);
       if (stored?.version !== before?.version) return before ? 'outrun' : { reason: 'duplicate' };
-      if (this.#games[after.kind].stage(after.state) !== 'playing') continue;
+      if (!this.#takesChannel(change)) continue;
       const holder = await store.selectHolder(this.#db, after.place.channelId, after.kind);
-      if (holder && holder.id !== after.id)
-        return { reason: 'channel-held', holder: this.#parse(holder), match: changes[0]?.before };
+      if (holder) return { reason: 'channel-held', holder: this.#parse(holder), match: changes[0]?.before };
     }
     return undefined;
+  }
+
+  #takesChannel({ before, after }: Change): boolean {
+    const holds = ({ kind, state }: Match): boolean => this.#games[kind].stage(state) === 'playing';
+    return holds(after) && !(before && holds(before));
   }
 
   #parse(row: MatchRow): Match {

@@ -64,7 +64,8 @@ export async function runChaos(plan: Plan, folder: string) {
   const owed = all.filter(
     ({ receivers, createdAt }) => receivers > 0 && lives.some(({ from, to }) => createdAt >= from && createdAt <= to),
   );
-  for (const { id, answer } of owed) if (!answer) problems.push(`Interaction ${id} was not answered`);
+  for (const { id, type, command, answer } of owed)
+    if (!answer) problems.push(`Not answered: ${JSON.stringify({ id, type, command, wasTroubled: troubled.has(id) })}`);
   // The bot sends an answer again when it is not told that the first one landed.
   for (const { id, extraAnswers } of all)
     if (extraAnswers > 0 && !troubled.has(id)) problems.push(`Interaction ${id} was answered twice`);

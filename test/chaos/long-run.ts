@@ -9,7 +9,7 @@ const plan = {
   interactions: 100_000,
   kills: 50,
   rooms: 300,
-  perSecond: 150,
+  perSecond: 200,
   isPatient: true,
 };
 const { problems, figures } = await runChaos(plan, folder);

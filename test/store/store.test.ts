@@ -68,6 +68,13 @@ describe('matches', () => {
     expect((await ledger.unfinished(place, 'server')).map(({ id }) => id)).toEqual(['b']);
   });
 
+  test('a start that meets the holder just as it ends is refused or taken, and never fails', async () => {
+    const { ledger } = await open();
+    await ledger.commit([{ after: match('a') }]);
+    const [start] = await Promise.all([ledger.commit([{ after: match('b') }]), ledger.commit([ending('a')])]);
+    expect(start === undefined).toBe((await ledger.find('b')) !== undefined);
+  });
+
   test('a click applies once, a start happens once, and of two moves on one version one is outrun', async () => {
     const { ledger } = await open();
     await ledger.commit([{ after: match('a') }]);
