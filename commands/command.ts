@@ -14,7 +14,7 @@ export interface Services {
   readonly pings: Quota;
   readonly makeSeed: () => string;
   /** Settles once every pairing has been solved, a slice at a time. */
-  readonly oddsSolved: Promise<void>;
+  readonly solveOdds: () => Promise<void>;
   readonly isAtCapacity: () => boolean;
 }
 

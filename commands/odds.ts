@@ -21,10 +21,10 @@ export const oddsCommand: Command = {
 
   suggest: (typed) => suggestFighters(typed, WHEN_EMPTY.odds),
 
-  async run(invocation, { makeSeed, oddsSolved }) {
+  async run(invocation, { makeSeed, solveOdds }) {
     const choices = await namedFighters(invocation);
     if (!choices) return;
-    await oddsSolved;
+    await solveOdds();
     const [first, second] = choices;
     if (!first) return invocation.reply.publicly(oddsTablePage());
     const { fighters } = boutOf([first, second ?? first], makeSeed());

@@ -53,6 +53,9 @@ export function openArena(
     serves,
     wasDeafSince: watchOutages(client),
   });
+  // Not at start-up: solving grows the heap by a quarter, which a bot that nobody is using need not pay.
+  let solving: Promise<void> | undefined;
+  const solveOdds = (): Promise<void> => (solving ??= solveAllOdds());
   const services: Services = {
     db,
     games: GAMES,
@@ -60,15 +63,16 @@ export function openArena(
     matches,
     makeSeed,
     pings: new Quota(PING_LIMIT.uses, PING_LIMIT.windowMs),
-    oddsSolved: solveAllOdds(),
+    solveOdds,
     isAtCapacity: () => matches.running >= CAPACITY.matches || router.unanswered > CAPACITY.unanswered,
   };
   const router = new Router(COMMANDS, services, outlet);
+  client.once('interactionCreate', () => void solveOdds());
   client.on('interactionCreate', (interaction) => void router.route(interaction));
 
   // Later rounds take up what another process left behind when it stopped.
   const keepUp = (quietMs: number): void => {
-    const chores = [services.oddsSolved.then(() => resumeMatches(db, matches, serves, quietMs)), deleteOldDetails(db)];
+    const chores = [resumeMatches(db, matches, serves, quietMs, solveOdds), deleteOldDetails(db)];
     Promise.all(chores).catch((err: unknown) => log.error({ err }, 'Upkeep failed; trying again in a minute'));
   };
   keepUp(0);

@@ -19,11 +19,13 @@ export async function resumeMatches<Cause>(
   matches: Matches<Cause>,
   serves: (guildId: string | null) => boolean,
   quietMs: number,
+  prepare: () => Promise<void>,
 ): Promise<void> {
   const quietSince = Date.now() - quietMs;
   const orphans = (await selectAllOpen(db)).filter(
     ({ id, guild_id, updated_at }) => serves(guild_id) && !matches.hasClock(id) && updated_at <= quietSince,
   );
+  if (orphans.length > 0) await prepare();
   await pMap(orphans, ({ id }) => matches.resume(id), { concurrency: RESUMES_AT_ONCE, stopOnError: false });
 }
 

@@ -85,6 +85,7 @@ export async function openArena({
     const settings = { token: discord.token, apiUrl: discord.apiUrl, sharding: undefined, store: { file }, healthPort };
     bots.push(await startBot(settings, { log, painter, makeSeed }));
     // A bot takes up its games once it has solved the odds.
+    await settle();
     for (const _slice of solveInSlices()) await tick();
     await settle();
   }
