@@ -19,8 +19,9 @@ import { frameOf, GAMES } from './games.js';
 import type { BotSettings } from './settings.js';
 
 /** Past either of these, new games are refused so that those in progress stay quick. */
-const CAPACITY = { matches: 20_000, unanswered: 250 } as const;
+const CAPACITY = { matches: 20_000, backlog: 250 } as const;
 const UPKEEP_MS = 60_000;
+const SOLVING_MS = 10;
 
 export interface Parts {
   readonly log: Logger;
@@ -64,11 +65,11 @@ export function openArena(
     makeSeed,
     pings: new Quota(PING_LIMIT.uses, PING_LIMIT.windowMs),
     solveOdds,
-    isAtCapacity: () => matches.running >= CAPACITY.matches || router.unanswered > CAPACITY.unanswered,
+    isAtCapacity: () => matches.running >= CAPACITY.matches || router.backlog > CAPACITY.backlog,
   };
   const router = new Router(COMMANDS, services, outlet);
   client.once('interactionCreate', () => void solveOdds());
-  client.on('interactionCreate', (interaction) => void router.route(interaction));
+  client.on('interactionCreate', (interaction) => router.route(interaction));
 
   // Later rounds take up what another process left behind when it stopped.
   const keepUp = (quietMs: number): void => {
@@ -80,7 +81,7 @@ export function openArena(
 
   return async () => {
     clearInterval(upkeep);
-    await matches.stop();
+    await Promise.all([matches.stop(), router.drained()]);
     await writers.stop();
     await ledger.notes
       .flush()
@@ -88,8 +89,12 @@ export function openArena(
   };
 }
 
-/** So that nobody's answer waits for the whole table. */
+/** Pauses by the clock: nobody's answer waits for the whole table, and a busy process still finishes it soon. */
 async function solveAllOdds(): Promise<void> {
-  await breathe();
-  for (const _slice of solveInSlices()) await breathe();
+  let breatheAt = 0;
+  for (const _slice of solveInSlices()) {
+    if (performance.now() < breatheAt) continue;
+    await breathe();
+    breatheAt = performance.now() + SOLVING_MS;
+  }
 }

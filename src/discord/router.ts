@@ -1,4 +1,6 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
+import pLimit from 'p-limit';
 import { MODAL_FIELD, parseControlId } from '../views/controls.js';
 import { notice } from '../views/notices.js';
 import type { CommandWith, Use } from './command.js';
@@ -9,6 +11,13 @@ import { type Answerable, Reply } from './reply.js';
 
 /** For one person. The quickest real play, aiming a gun, is about five clicks a second. */
 const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
+/**
+ * How many interactions begin in one turn of the event loop. An answer needs several turns to connect, send and
+ * perhaps try again, so a backlog handled in one long turn would delay it several times over.
+ */
+const BEGUN_PER_TURN = 8;
+/** About four seconds of work. */
+const LINE_LIMIT = 1000;
 
 /** Hands each interaction to its command. Custom ids carry all that is needed, so buttons outlive the process. */
 export class Router<Services> {
@@ -16,6 +25,8 @@ export class Router<Services> {
   readonly #services: Services;
   readonly #outlet: Outlet;
   readonly #quota = new Quota(USE_LIMIT.uses, USE_LIMIT.windowMs);
+  readonly #line = pLimit(BEGUN_PER_TURN);
+  readonly #handling = new Set<Promise<void>>();
   #unanswered = 0;
 
   constructor(commands: readonly CommandWith<Services>[], services: Services, outlet: Outlet) {
@@ -24,12 +35,22 @@ export class Router<Services> {
     this.#outlet = outlet;
   }
 
-  get unanswered(): number {
-    return this.#unanswered;
+  /** How many interactions are waiting, for their answer or, once deferred, for their turn. */
+  get backlog(): number {
+    return Math.max(this.#unanswered, this.#line.pendingCount);
+  }
+
+  route(interaction: Interaction): void {
+    const handling = this.#handle(interaction).finally(() => this.#handling.delete(handling));
+    this.#handling.add(handling);
+  }
+
+  async drained(): Promise<void> {
+    await Promise.all(this.#handling);
   }
 
   /** Never rejects. */
-  async route(interaction: Interaction): Promise<void> {
+  async #handle(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
     this.#unanswered++;
@@ -37,7 +58,9 @@ export class Router<Services> {
     const { user, member, guildId, channelId } = interaction;
     try {
       if (!this.#quota.take(user.id)) return await reply.privately(notice('too-fast'));
+      if (this.#line.pendingCount >= LINE_LIMIT) return await reply.privately(notice('swamped'));
       if (!channelId) throw new Error('Discord sent an interaction without its channel');
+      await this.#line(breathe);
       const place = { guildId, channelId };
       await (this.#dispatch(interaction, { reply, player: playerOf(user, member), place }) ??
         reply.privately(notice('unknown-control')));

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { between, oneOf, seededDice } from '../../src/games/dice.js';
+import type { Interaction } from '../../src/playground/stand-in/interactions.js';
 import type { Fault } from '../../src/playground/stand-in/rest.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
@@ -36,7 +37,7 @@ export async function runChaos(plan: Plan, folder: string) {
   const crowd = new Crowd(discord, seededDice(plan.seed, 'crowd'), plan.rooms);
   const witness = new Witness();
   const { problems } = witness;
-  const troubled = injectFaults(discord, plan.seed);
+  const { troubled, tries } = injectFaults(discord, plan.seed);
   discord.messages.on('change', (message) => witness.see(message));
 
   const lives: { bot: Program; from: number; to: number }[] = [];
@@ -64,11 +65,17 @@ export async function runChaos(plan: Plan, folder: string) {
   const owed = all.filter(
     ({ receivers, createdAt }) => receivers > 0 && lives.some(({ from, to }) => createdAt >= from && createdAt <= to),
   );
-  for (const { id, type, command, answer } of owed)
-    if (!answer) problems.push(`Not answered: ${JSON.stringify({ id, type, command, wasTroubled: troubled.has(id) })}`);
+  const story = ({ id, type, command, createdAt }: Interaction) =>
+    JSON.stringify({
+      type,
+      command,
+      tries: tries.get(id)?.map(({ at, ...rest }) => ({ ms: at - createdAt, ...rest })),
+    });
+  for (const interaction of owed) if (!interaction.answer) problems.push(`Not answered: ${story(interaction)}`);
   // The bot sends an answer again when it is not told that the first one landed.
-  for (const { id, extraAnswers } of all)
-    if (extraAnswers > 0 && !troubled.has(id)) problems.push(`Interaction ${id} was answered twice`);
+  for (const interaction of all)
+    if (interaction.extraAnswers > 0 && !troubled.has(interaction.id))
+      problems.push(`Answered twice: ${story(interaction)}`);
   for (const { bot } of lives)
     problems.push(
       ...`${bot.stdout.match(/^\{"level":[56]0.*\n/gm)?.join('') ?? ''}${bot.stderr}`.split('\n').filter(Boolean),
@@ -82,6 +89,7 @@ export async function runChaos(plan: Plan, folder: string) {
     figures: {
       interactions: all.length,
       owedAnAnswer: owed.length,
+      slowestAnswerMs: owed.reduce((slowest, { answer }) => Math.max(slowest, answer?.afterMs ?? 0), 0),
       kills: plan.kills,
       faults: troubled.size,
       gatewayResumes: discord.gateway.resumes,
@@ -91,19 +99,21 @@ export async function runChaos(plan: Plan, folder: string) {
   };
 }
 
-/** Returns the ids of the interactions whose answer was troubled, among one entry for every other fault. */
+/** `troubled` has the id of each interaction whose answer met a fault, and one entry for every other fault. */
 function injectFaults(discord: StandIn, seed: string) {
   const dice = seededDice(seed, 'faults');
   const troubled = new Set<string | object>();
-  discord.rest.faults = (call) => {
-    const id = /^\/interactions\/(\d+)/.exec(call.path)?.[1];
-    const isAboutGames = ['answer', 'edit', 'follow-up', 'delete'].includes(call.route);
+  const tries = new Map<string, { at: number; uploads: number; fault: Fault | undefined }[]>();
+  discord.rest.faults = ({ path, route, uploads }) => {
+    const id = /^\/interactions\/(\d+)/.exec(path)?.[1];
     // An answer is troubled once at most, so that it can still be in time.
-    if (!isAboutGames || (id && troubled.has(id)) || between(dice, 1, 100) > FAULT_PERCENT) return undefined;
-    troubled.add(id ?? {});
-    return oneOf(dice, FAULTS);
+    const isSpared = !['answer', 'edit', 'follow-up', 'delete'].includes(route) || (id && troubled.has(id));
+    const fault = isSpared || between(dice, 1, 100) > FAULT_PERCENT ? undefined : oneOf(dice, FAULTS);
+    if (fault) troubled.add(id ?? {});
+    if (id) tries.set(id, [...(tries.get(id) ?? []), { at: Date.now(), uploads: uploads.length, fault }]);
+    return fault;
   };
-  return troubled;
+  return { troubled, tries };
 }
 
 async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, dropsGateway: boolean) {

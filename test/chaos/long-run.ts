@@ -6,7 +6,7 @@ import { runChaos } from './chaos.js';
 const folder = mkdtempSync(join(tmpdir(), 'fantasy-combat-chaos-'));
 const plan = {
   seed: process.argv[2] ?? 'long',
-  interactions: 100_000,
+  interactions: 140_000,
   kills: 50,
   rooms: 300,
   perSecond: 200,

@@ -324,6 +324,25 @@ test('past capacity new games are refused, and a running one finishes', async ()
   await table.waitFor('Play again');
 });
 
+test('answers go out while a backlog is still being stored, and stopping waits for the rest of it', async () => {
+  const { table, discord, rows, stop } = await openArena();
+  const sent = upTo(200).map((index) => discord.command(person(`P${index}`), table.elsewhere().channel, 'challenge'));
+  await sent[0].answered;
+  expect(rows('matches').length).toBeLessThan(100);
+  await stop();
+  expect([rows('matches').length, sent.filter(({ answer }) => !answer)]).toEqual([200, []]);
+});
+
+test('past 1,000 interactions in line, more are refused', async () => {
+  const { table, discord, settle } = await openArena();
+  const sent = upTo(1400).map((index) => discord.command(person(`P${index}`), table.channel, 'help'));
+  await settle();
+  const told = sent.map(({ answer }) => textOf(answer?.message));
+  expect(told.filter((text) => text.includes('How a fight goes')).length).toBeGreaterThanOrEqual(1000);
+  expect(told.filter((text) => text.includes('too busy')).length).toBeGreaterThan(0);
+  expect(await table.command(bob, 'help')).toContain('How a fight goes');
+});
+
 test('with 20,000 games open a new one is refused', async () => {
   const { table, sqlite, restart, advance } = await openArena();
   await table.command(alice, 'challenge');
