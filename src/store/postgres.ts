@@ -1,15 +1,32 @@
+import { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { migrate } from './migrate.js';
 import type { Database } from './schema.js';
 
 const CONNECT_MS = 5000;
-const QUERY_MS = 30_000;
+const SILENCE_MS = 20_000;
 
-export async function openPostgres(url: string, onConnectionLost: (error: Error) => void): Promise<Database> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS });
-  // Unheard, an error on a connection kills the process. The pool repeats what its idle clients have already said.
-  pool.on('connect', (client) => client.on('error', onConnectionLost));
+/** Each end gives up on a connection whose other end has been silent for `silenceMs`. */
+export async function openPostgres(
+  url: string,
+  onConnectionLost: (error: Error) => void,
+  silenceMs = SILENCE_MS,
+): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_MS,
+    // A connection that is merely unused must be closed before it looks dead.
+    idleTimeoutMillis: silenceMs / 2,
+    stream: () => socketThatGivesUp(silenceMs),
+  });
+  pool.on('connect', (client) => {
+    // Unheard, an error on a connection kills the process.
+    client.on('error', onConnectionLost);
+    // Or a process that is cut off in mid-transaction would keep its games locked for hours.
+    client.query(`set idle_in_transaction_session_timeout = ${silenceMs}`).catch(onConnectionLost);
+  });
+  // The pool repeats what its idle clients have already said.
   pool.on('error', () => {});
   const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
   try {
@@ -19,4 +36,10 @@ export async function openPostgres(url: string, onConnectionLost: (error: Error)
     throw error;
   }
   return db;
+}
+
+/** pg's own `query_timeout` would hand the dead connection back to the pool, to stall the next query too. */
+function socketThatGivesUp(silenceMs: number): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(silenceMs, () => socket.destroy(new Error('PostgreSQL has stopped answering')));
 }

@@ -54,7 +54,7 @@ test('two processes on one shard apply each move and each result once', async ()
     { wins: 0, losses: 1 },
     { wins: 1, losses: 0 },
   ]);
-  expect(bots.map(({ stdout }) => stdout.includes('"level":50'))).toEqual([false, false]);
+  for (const { stdout, stderr } of bots) expect([stdout.includes('"level":50'), stderr]).toEqual([false, '']);
 });
 
 test('when the database is slow, everything is acknowledged in time, and lands where it belongs', async () => {
