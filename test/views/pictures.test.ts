@@ -64,6 +64,23 @@ test('the font has every letter that a name may keep', () => {
   expect(letters.filter((letter) => [box, blank].includes(look(letter)))).toEqual([' ']);
 });
 
+test('a painter that is never idle does not pile up memory', async () => {
+  const painter = new Painter();
+  onTestFinished(() => painter.stop());
+  const paint = () => painter.paint({ kind: 'lobby', entrants: [] });
+  await paint();
+  const before = process.memoryUsage.rss();
+  let most = before;
+  const paintOnAndOn = async () => {
+    for (const _ of upTo(10)) {
+      await paint();
+      most = Math.max(most, process.memoryUsage.rss());
+    }
+  };
+  await Promise.all(upTo(40).map(paintOnAndOn));
+  expect((most - before) / 1e6).toBeLessThan(250);
+});
+
 test('the painter refuses work past its queue, and starts a new worker when one dies', async () => {
   const painter = new Painter();
   onTestFinished(() => painter.stop());
