@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Connection } from '../discord/client.js';
 import type { Environment } from './environment.js';
@@ -30,7 +31,8 @@ export function botSettings(environment: Environment): BotSettings {
 }
 
 export function sqliteIn({ DATA_DIR = 'data' }: Environment): { file: string } {
-  return { file: join(DATA_DIR, 'fantasy-combat.sqlite') };
+  // No shell has expanded a `~` that comes from .env.
+  return { file: join(DATA_DIR.replace(/^~(?=$|[\\/])/, homedir), 'fantasy-combat.sqlite') };
 }
 
 export function postgresIn(environment: Environment): { url: string } | undefined {

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readEnvironment } from '../../src/cli/environment.js';
@@ -43,6 +44,14 @@ test.for([
   [{ DISCORD_API_URL: 'localhost:80' }, 'DISCORD_API_URL must be'],
 ] as const)('%o names its fix', ([environment, message]) => {
   expect(() => botSettings({ DISCORD_TOKEN: TOKEN, ...environment })).toThrow(message);
+});
+
+test('a DATA_DIR that starts with ~/ is in the home folder', () => {
+  const storeFor = (DATA_DIR: string) => botSettings({ DISCORD_TOKEN: TOKEN, DATA_DIR }).store;
+  expect(['~/games', '~games'].map(storeFor)).toEqual([
+    { file: join(homedir(), 'games', 'fantasy-combat.sqlite') },
+    { file: join('~games', 'fantasy-combat.sqlite') },
+  ]);
 });
 
 test('a log level is read in any case, or refused with the list', () => {
