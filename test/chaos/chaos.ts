@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { between, oneOf, seededDice } from '../../src/games/dice.js';
@@ -40,6 +41,10 @@ export async function runChaos(plan: Plan, folder: string) {
   const { troubled, tries } = injectFaults(discord, plan.seed);
   discord.messages.on('change', (message) => witness.see(message));
 
+  // The stand-in keeps every message, so its own pauses grow, and they count against the bot's deadline.
+  const ownPauses = monitorEventLoopDelay();
+  ownPauses.enable();
+
   const lives: { bot: Program; from: number; to: number }[] = [];
   for (const life of upTo(plan.kills + 1)) {
     const bot = new Program([MAIN, 'bot'], folder, envFor(discord));
@@ -49,6 +54,8 @@ export async function runChaos(plan: Plan, folder: string) {
     if (life <= plan.kills) await bot.kill();
     lives.push({ bot, from, to: life <= plan.kills ? Date.now() - ANSWER_MS : Number.POSITIVE_INFINITY });
   }
+
+  ownPauses.disable();
 
   const store = new Sqlite(join(folder, 'data', 'fantasy-combat.sqlite'));
   try {
@@ -90,6 +97,7 @@ export async function runChaos(plan: Plan, folder: string) {
       interactions: all.length,
       owedAnAnswer: owed.length,
       slowestAnswerMs: owed.reduce((slowest, { answer }) => Math.max(slowest, answer?.afterMs ?? 0), 0),
+      longestStandInPauseMs: Math.round(ownPauses.max / 1e6),
       kills: plan.kills,
       faults: troubled.size,
       gatewayResumes: discord.gateway.resumes,

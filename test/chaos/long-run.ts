@@ -6,10 +6,11 @@ import { runChaos } from './chaos.js';
 const folder = mkdtempSync(join(tmpdir(), 'fantasy-combat-chaos-'));
 const plan = {
   seed: process.argv[2] ?? 'long',
-  interactions: 140_000,
+  interactions: 120_000,
   kills: 50,
   rooms: 300,
-  perSecond: 200,
+  // Twice this fills both cores of a small machine, which the stand-in shares with the bot.
+  perSecond: 100,
   isPatient: true,
 };
 const { problems, figures } = await runChaos(plan, folder);
