@@ -1,5 +1,6 @@
 import type { Use } from '../src/discord/command.js';
 import { GAME_KINDS } from '../src/games/game.js';
+import { optionNamed } from '../src/games/lists.js';
 import { scopeOf } from '../src/matches/match.js';
 import { selectBoardPage, selectPlace } from '../src/store/leaderboard.js';
 import { selectStandings } from '../src/store/records.js';
@@ -39,7 +40,7 @@ async function board(
   named: string | null | undefined,
   page: number,
 ): Promise<Page> {
-  const game = GAME_KINDS.find((kind) => kind === named) ?? 'series';
+  const game = optionNamed(GAME_KINDS, named) ?? 'series';
   const scope = scopeOf(place);
   const offset = page * PAGE_SIZE;
   const rows = await selectBoardPage(db, { scope, game }, offset, PAGE_SIZE + 1);

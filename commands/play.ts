@@ -1,6 +1,6 @@
 import type { Press } from '../src/discord/command.js';
-import { asChoice, type Choice } from '../src/games/duel/names.js';
-import { bySide, type Pair, withSide } from '../src/games/lists.js';
+import { CHOICES, type Choice } from '../src/games/duel/names.js';
+import { bySide, optionNamed, type Pair, withSide } from '../src/games/lists.js';
 import { menuPage } from '../src/views/duel/menu.js';
 import type { Command } from './command.js';
 import { beginExhibition } from './shared/fighters.js';
@@ -13,7 +13,7 @@ export const playCommand: Command = {
   controls: {
     async choose(press) {
       const side = press.args[2] === '0' ? 0 : 1;
-      await press.reply.update(menuPage(withSide(choicesIn(press), side, asChoice(press.value))));
+      await press.reply.update(menuPage(withSide(choicesIn(press), side, optionNamed(CHOICES, press.value))));
     },
 
     fight: (press, services) =>
@@ -26,5 +26,5 @@ export const playCommand: Command = {
 };
 
 function choicesIn({ args }: Press): Pair<Choice | undefined> {
-  return bySide((side) => asChoice(args[side]));
+  return bySide((side) => optionNamed(CHOICES, args[side]));
 }

@@ -1,4 +1,5 @@
 import type { Press } from '../src/discord/command.js';
+import { optionNamed } from '../src/games/lists.js';
 import { AVATARS } from '../src/games/smash/board.js';
 import { openLobby, reopenLobby, TURN_SECONDS } from '../src/games/smash/lobby.js';
 import { isBattle, smash } from '../src/games/smash/smash.js';
@@ -69,7 +70,7 @@ function onTurn({ player, args }: Press): { by: Press['player']; turn: number } 
 
 /** Discord accepts only the values that a select offers. */
 function chosen<Option>(options: readonly Option[], value: string): Option {
-  const option = options.find((offered) => String(offered) === value);
+  const option = optionNamed(options, value);
   if (option === undefined) throw new RangeError('A select sent a value that it does not offer');
   return option;
 }

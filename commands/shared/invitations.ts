@@ -2,8 +2,9 @@ import { type APIApplicationCommandOption, ApplicationCommandOptionType } from '
 import type { Invocation, Press } from '../../src/discord/command.js';
 import { playerOf } from '../../src/discord/people.js';
 import type { InvitationMove } from '../../src/games/duel/invitation.js';
-import { asFighterId, type FighterId } from '../../src/games/duel/roster.js';
+import { FIGHTER_IDS, type FighterId } from '../../src/games/duel/roster.js';
 import { COMPUTER, FORGOTTEN, type Game, type Player } from '../../src/games/game.js';
+import { optionNamed } from '../../src/games/lists.js';
 import { pickConfirmation } from '../../src/views/duel/invitation.js';
 import { notice } from '../../src/views/notices.js';
 import type { Control, Services } from '../command.js';
@@ -51,7 +52,7 @@ export function pickControl<State extends object, Move>(
   moveOf: (press: Press, fighter: FighterId) => NoInfer<Move>,
 ): Control {
   return async (press, services) => {
-    const fighter = asFighterId(press.value);
+    const fighter = optionNamed(FIGHTER_IDS, press.value);
     if (!fighter) return press.reply.privately(notice('unknown-control'));
     if (await submit(press, services, game, moveOf(press, fighter)))
       await press.reply.privately(pickConfirmation(fighter));

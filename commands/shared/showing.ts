@@ -1,4 +1,5 @@
 import { DEFAULT_SHOWING, PACES, ROUND_STYLES, type Showing } from '../../src/games/duel/pace.js';
+import { optionNamed } from '../../src/games/lists.js';
 import { type Place, scopeOf } from '../../src/matches/match.js';
 import { selectSettings } from '../../src/store/settings.js';
 import type { Services } from '../command.js';
@@ -12,7 +13,7 @@ export function overridden(
   { pace, rounds }: { pace?: string | null; rounds?: string | null },
 ): Showing {
   return {
-    pace: PACES.find((known) => known === pace) ?? showing.pace,
-    rounds: ROUND_STYLES.find((known) => known === rounds) ?? showing.rounds,
+    pace: optionNamed(PACES, pace) ?? showing.pace,
+    rounds: optionNamed(ROUND_STYLES, rounds) ?? showing.rounds,
   };
 }

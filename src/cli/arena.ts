@@ -38,12 +38,7 @@ export function openArena(
 ): () => Promise<void> {
   const outlet = { api: new Api(client.rest, settings.token, client.application.id), painter, log };
   const ledger = new Ledger(db, GAMES);
-  const writers = new Writers({
-    ...outlet,
-    frameOf,
-    clockIdOf: ({ kind, state }) => GAMES[kind].clock(state)?.id,
-    ledger,
-  });
+  const writers = new Writers({ ...outlet, frameOf, ledger });
   const serves = (guildId: string | null): boolean => isServedBy(settings, guildId);
   const matches = new Matches({
     ledger,

@@ -14,7 +14,6 @@ export type Cause = { readonly click: Reply } | { readonly post: Reply; readonly
 
 export interface Studio extends Outlet {
   readonly frameOf: (match: Match, timing: Timing) => Frame;
-  readonly clockIdOf: (match: Match) => string | undefined;
   readonly ledger: Ledger;
 }
 
@@ -37,7 +36,7 @@ export class Writer {
   #isStopped = false;
 
   constructor(match: Match, isNew: boolean, studio: Studio) {
-    this.#scene = new Scene(studio.clockIdOf(match), isNew);
+    this.#scene = new Scene(studio.ledger.clockIdOf(match), isNew);
     this.#match = match;
     this.#studio = studio;
     this.#screen = new Screen(match, studio.api, (screen) => studio.ledger.notes.add(match.id, { screen }));
@@ -49,7 +48,7 @@ export class Writer {
 
   show(match: Match, isNew: boolean, cause?: Cause): Promise<Delivery> {
     this.#match = match;
-    const clockId = this.#studio.clockIdOf(match);
+    const clockId = this.#studio.ledger.clockIdOf(match);
     if (this.#scene.clockId !== clockId) this.#scene = new Scene(clockId, isNew);
     if (cause) this.#take(cause);
     const delivery = new Promise<Delivery>((resolve) => this.#waiting.push(resolve));

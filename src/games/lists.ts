@@ -22,6 +22,11 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
+/** The option that reads as this text. */
+export function optionNamed<Option>(options: readonly Option[], text: string | null | undefined): Option | undefined {
+  return options.find((option) => String(option) === text);
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -36,6 +36,10 @@ export class Ledger {
     return rows.filter(({ stage }) => stage !== 'over').map((row) => this.#parse(row));
   }
 
+  clockIdOf({ kind, state }: Match): string | undefined {
+    return this.#games[kind].clock(state)?.id;
+  }
+
   hasClick(clickId: string): Promise<boolean> {
     return store.hasClick(this.#db, clickId);
   }

@@ -88,7 +88,7 @@ export class Matches<Cause> {
       const begun = draft && { ...draft, version: 0 };
       const conflict = await this.#commit([{ before, after }, ...(begun ? [{ after: begun }] : [])], clickId);
       if (conflict) return conflict;
-      this.#present(after, this.#clockIdOf(before) !== this.#clockIdOf(after), cause);
+      this.#present(after, this.#setup.ledger.clockIdOf(before) !== this.#setup.ledger.clockIdOf(after), cause);
       if (begun) this.#present(begun, true, begun.cause);
       return undefined;
     });
@@ -169,7 +169,7 @@ export class Matches<Cause> {
     const { games, log, makeSeed } = this.#setup;
     try {
       const denial = await this.amend(matchId, (match) =>
-        due !== 'restart' && this.#clockIdOf(match) === clockId
+        due !== 'restart' && this.#setup.ledger.clockIdOf(match) === clockId
           ? games[match.kind].play(match.state, { type: due }, makeSeed())
           : 'stale',
       );
@@ -184,9 +184,5 @@ export class Matches<Cause> {
       log.error({ err, match: matchId }, 'Could not store a timeout; trying again shortly');
       return false;
     }
-  }
-
-  #clockIdOf({ kind, state }: Match): string | undefined {
-    return this.#setup.games[kind].clock(state)?.id;
   }
 }

@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
-import { asFighterId, fighterName } from '../games/duel/roster.js';
+import { FIGHTER_IDS, fighterName } from '../games/duel/roster.js';
 import { GAME_KINDS, type GameKind, type Player } from '../games/game.js';
+import { optionNamed } from '../games/lists.js';
 import { pageTurner } from './controls.js';
 import { COLOURS, type Page } from './page.js';
 import { count, lines, nameOf, number, percent } from './text.js';
@@ -113,7 +114,7 @@ function inGameOrder<Row extends Tally>(rows: readonly Row[]): [GameKind, Row][]
 }
 
 function labelOf(fighter: string): string {
-  const id = asFighterId(fighter);
+  const id = optionNamed(FIGHTER_IDS, fighter);
   return id ? fighterName(id) : fighter;
 }
 

@@ -34,10 +34,6 @@ export function parseFighters(typed: string): Choice[] | NameProblem {
   return choices.length > 2 ? { problem: 'too-many', count: choices.length } : choices;
 }
 
-export function asChoice(text: string | undefined): Choice | undefined {
-  return CHOICES.find((choice) => choice === text);
-}
-
 /** The seed also decides who `random` is, with dice of their own: naming those fighters repeats the fight. */
 export function boutOf(choices: Pair<Choice>, seed: string): Bout {
   const fighters = bySide((side) => {

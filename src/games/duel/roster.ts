@@ -25,7 +25,3 @@ export function makeFighter(id: FighterId): Character {
 export function fighterName(id: FighterId): string {
   return ROSTER[id].name;
 }
-
-export function asFighterId(text: string | undefined): FighterId | undefined {
-  return FIGHTER_IDS.find((id) => id === text);
-}
