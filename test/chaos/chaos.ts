@@ -41,21 +41,22 @@ export async function runChaos(plan: Plan, folder: string) {
   const { troubled, tries } = injectFaults(discord, plan.seed);
   discord.messages.on('change', (message) => witness.see(message));
 
-  // The stand-in keeps every message, so its own pauses grow, and they count against the bot's deadline.
-  const ownPauses = monitorEventLoopDelay();
-  ownPauses.enable();
-
+  // A pause of this process counts against the bot's deadline, so the figures show the longest.
+  let longestStandInPauseMs = 0;
   const lives: { bot: Program; from: number; to: number }[] = [];
   for (const life of upTo(plan.kills + 1)) {
     const bot = new Program([MAIN, 'bot'], folder, envFor(discord));
     await bot.says(/Ready as/);
     const from = Date.now();
+    const pauses = monitorEventLoopDelay();
+    pauses.enable();
     await play(crowd, plan, life % 3 === 1);
+    pauses.disable();
+    longestStandInPauseMs = Math.max(longestStandInPauseMs, Math.round(pauses.max / 1e6));
     if (life <= plan.kills) await bot.kill();
     lives.push({ bot, from, to: life <= plan.kills ? Date.now() - ANSWER_MS : Number.POSITIVE_INFINITY });
+    if (life <= plan.kills) lighten(discord);
   }
-
-  ownPauses.disable();
 
   const store = new Sqlite(join(folder, 'data', 'fantasy-combat.sqlite'));
   try {
@@ -97,7 +98,7 @@ export async function runChaos(plan: Plan, folder: string) {
       interactions: all.length,
       owedAnAnswer: owed.length,
       slowestAnswerMs: owed.reduce((slowest, { answer }) => Math.max(slowest, answer?.afterMs ?? 0), 0),
-      longestStandInPauseMs: Math.round(ownPauses.max / 1e6),
+      longestStandInPauseMs,
       kills: plan.kills,
       faults: troubled.size,
       gatewayResumes: discord.gateway.resumes,
@@ -133,6 +134,18 @@ async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, drop
     if (dropsGateway && act === Math.floor(acts / 3)) crowd.discord.gateway.disconnect(4000);
     crowd.act();
   }
+}
+
+/** With a copy of every message ever shown, collecting garbage would pause this process for over a second. */
+function lighten({ interactions, messages }: StandIn) {
+  for (const interaction of interactions.all()) {
+    const { answer } = interaction;
+    Object.assign(interaction, { clicked: undefined });
+    // A token needs only the id of its message.
+    if (answer?.message) Object.assign(answer, { message: { id: answer.message.id } });
+  }
+  // As people dismiss them.
+  for (const { id, isPrivate } of messages.all()) if (isPrivate) messages.delete(id);
 }
 
 async function stuckRooms({ discord, rooms }: Crowd, store: Sqlite.Database, { isPatient }: Plan) {

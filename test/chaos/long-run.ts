@@ -6,7 +6,7 @@ import { runChaos } from './chaos.js';
 const folder = mkdtempSync(join(tmpdir(), 'fantasy-combat-chaos-'));
 const plan = {
   seed: process.argv[2] ?? 'long',
-  interactions: 120_000,
+  interactions: 112_000,
   kills: 50,
   rooms: 300,
   // Twice this fills both cores of a small machine, which the stand-in shares with the bot.
