@@ -14,5 +14,5 @@ USER node
 ENV DATA_DIR=/data HEALTH_PORT=8080
 VOLUME /data
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-# What `npm run bot` runs, without npm in between, so that SIGTERM reaches the bot.
+# What `npm run bot` runs, without the memory of an npm process.
 CMD ["node", "dist/main.js", "bot"]

@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { eventually } from '../support/bot-process.js';
+import { once } from 'node:events';
+import { readdirSync, statSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, onTestFailed, test } from 'vitest';
+import { envFor, eventually, Program } from '../support/bot-process.js';
 import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../support/cast.js';
 import { freePort } from '../support/free-port.js';
 import { finished, openHost, run } from '../support/running.js';
@@ -39,6 +40,18 @@ test('the compiled bot plays a duel, plays again and exits; its seed repeats in 
   ).toContainEqual(expect.stringContaining('oauth2/authorize?client_id='));
   expect(bot.stdout).toContain('Missing Permissions');
   for (const { token } of [discord, ...discord.interactions.all()]) expect(bot.stdout).not.toContain(token);
+});
+
+test.for(['start', 'bot'])('SIGTERM to npm run %s reaches the bot', async (script) => {
+  const { folder, discord } = await openHost();
+  // A folder of its own, so that no real .env is read.
+  for (const name of ['package.json', 'dist']) symlinkSync(resolve(name), join(folder, name));
+  const env = envFor(discord, { npm_config_update_notifier: 'false' });
+  const npm = new Program([process.env.npm_execpath as string, 'run', script], folder, env);
+  const [, pid] = (await npm.says(/"pid":\d+.*Ready as/)).split(/[:,]/);
+  onTestFailed(() => void process.kill(Number(pid)));
+  npm.child.kill('SIGTERM');
+  expect(await once(npm.child, 'exit')).toEqual([0, null]);
 });
 
 test('after kill -9, a secret pick, a fight, a series and a six-player turn all go on', async () => {
