@@ -2,13 +2,12 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { between, oneOf, seededDice } from '../../src/games/dice.js';
-import type { Interaction } from '../../src/playground/stand-in/interactions.js';
-import type { Fault } from '../../src/playground/stand-in/rest.js';
+import { seededDice } from '../../src/games/dice.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
 import { moderator, person, upTo } from '../support/cast.js';
 import { Crowd } from './crowd.js';
+import { Faults } from './faults.js';
 import { Witness } from './witness.js';
 
 export interface Plan {
@@ -21,15 +20,6 @@ export interface Plan {
   isPatient: boolean;
 }
 
-const FAULTS: Fault[] = [
-  { retryAfterMs: 1000 },
-  { fail: 500 },
-  { fail: 'drop' },
-  { thenLose: 500 },
-  { thenLose: 'drop' },
-  { delayMs: 800 },
-];
-const FAULT_PERCENT = 4;
 const ANSWER_MS = 3000;
 
 /** The seed fixes the choices. Their timing against the bot is real, so no two runs are quite alike. */
@@ -38,7 +28,8 @@ export async function runChaos(plan: Plan, folder: string) {
   const crowd = new Crowd(discord, seededDice(plan.seed, 'crowd'), plan.rooms);
   const witness = new Witness();
   const { problems } = witness;
-  const { troubled, tries } = injectFaults(discord, plan.seed);
+  const faults = new Faults(seededDice(plan.seed, 'faults'));
+  discord.rest.faults = (call) => faults.choose(call);
   discord.messages.on('change', (message) => witness.see(message));
 
   // A pause of this process counts against the bot's deadline, so the figures show the longest.
@@ -73,17 +64,12 @@ export async function runChaos(plan: Plan, folder: string) {
   const owed = all.filter(
     ({ receivers, createdAt }) => receivers > 0 && lives.some(({ from, to }) => createdAt >= from && createdAt <= to),
   );
-  const story = ({ id, type, command, createdAt }: Interaction) =>
-    JSON.stringify({
-      type,
-      command,
-      tries: tries.get(id)?.map(({ at, ...rest }) => ({ ms: at - createdAt, ...rest })),
-    });
-  for (const interaction of owed) if (!interaction.answer) problems.push(`Not answered: ${story(interaction)}`);
+  for (const interaction of owed)
+    if (!interaction.answer) problems.push(`Not answered: ${faults.storyOf(interaction)}`);
   // The bot sends an answer again when it is not told that the first one landed.
   for (const interaction of all)
-    if (interaction.extraAnswers > 0 && !troubled.has(interaction.id))
-      problems.push(`Answered twice: ${story(interaction)}`);
+    if (interaction.extraAnswers > 0 && !faults.wasTroubled(interaction.id))
+      problems.push(`Answered twice: ${faults.storyOf(interaction)}`);
   for (const { bot } of lives)
     problems.push(
       ...`${bot.stdout.match(/^\{"level":[56]0.*\n/gm)?.join('') ?? ''}${bot.stderr}`.split('\n').filter(Boolean),
@@ -100,29 +86,12 @@ export async function runChaos(plan: Plan, folder: string) {
       slowestAnswerMs: owed.reduce((slowest, { answer }) => Math.max(slowest, answer?.afterMs ?? 0), 0),
       longestStandInPauseMs,
       kills: plan.kills,
-      faults: troubled.size,
+      faults: faults.count,
       gatewayResumes: discord.gateway.resumes,
       matches,
       resultsShown: witness.results.size,
     },
   };
-}
-
-/** `troubled` has the id of each interaction whose answer met a fault, and one entry for every other fault. */
-function injectFaults(discord: StandIn, seed: string) {
-  const dice = seededDice(seed, 'faults');
-  const troubled = new Set<string | object>();
-  const tries = new Map<string, { at: number; uploads: number; fault: Fault | undefined }[]>();
-  discord.rest.faults = ({ path, route, uploads }) => {
-    const id = /^\/interactions\/(\d+)/.exec(path)?.[1];
-    // An answer is troubled once at most, so that it can still be in time.
-    const isSpared = !['answer', 'edit', 'follow-up', 'delete'].includes(route) || (id && troubled.has(id));
-    const fault = isSpared || between(dice, 1, 100) > FAULT_PERCENT ? undefined : oneOf(dice, FAULTS);
-    if (fault) troubled.add(id ?? {});
-    if (id) tries.set(id, [...(tries.get(id) ?? []), { at: Date.now(), uploads: uploads.length, fault }]);
-    return fault;
-  };
-  return { troubled, tries };
 }
 
 async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, dropsGateway: boolean) {
