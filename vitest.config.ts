@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { testTimeout: 60_000, hookTimeout: 60_000, setupFiles: ['test/support/setup.ts'] };
+const shared = {
+  chaiConfig: { truncateThreshold: 400 },
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  setupFiles: ['test/support/setup.ts'],
+};
 const SPECIAL = ['browser', 'postgres', 'package', 'chaos'];
 
 export default defineConfig({

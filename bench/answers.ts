@@ -50,7 +50,8 @@ async function visit(table: Table, db: Database, timed: Timed, [one, two]: User[
   await timed('Decline', () => table.press(two, 'Decline'));
   await timed('/series', () => table.command(two, 'series', { user: BOT }));
   await timed('Pick against the computer', () => table.choose(two, 'secret'));
-  await timed('/stop, with records', () => table.command(two, 'stop'));
+  await timed('/stop', () => table.command(two, 'stop'));
+  await timed('Confirm, with records', () => table.press(two, 'Confirm', table.privateTo(two)));
   await visitSmash(table, db, timed, two);
   await table.command(one, 'forget');
   await timed('/forget, Confirm', () => table.press(one, 'Confirm', mine()));
@@ -71,7 +72,6 @@ async function visitSmash(table: Table, db: Database, timed: Timed, host: User) 
     .set({ state: JSON.stringify({ ...late, pumpkins }) })
     .where('kind', '=', 'smash')
     .where('channel_id', '=', table.channel.id)
-    .where('stage', '=', sql.lit('playing'))
     .execute();
   await table.command(host, 'smash');
   await eventually(() => table.text.includes('rot takes'));

@@ -91,7 +91,9 @@ export async function overload() {
     const refused = sent.filter(({ answer }) => textOf(answer?.message).includes('The arena is full'));
     const begun = sent.filter(({ answer }) => answer?.message && !answer.message.isPrivate);
     const finished = new Set(
-      rig.discord.messages.all().flatMap((message) => (textOf(message).includes('Seed:') ? message.channel.id : [])),
+      rig.discord.messages
+        .all()
+        .flatMap((message) => (textOf(message).includes('Repeat it:') ? message.channel.id : [])),
     );
     printTable(
       ['1,000 duels a second for 10 s', 'Measured'],

@@ -1,5 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { createCanvas } from '@napi-rs/canvas';
+import { pino } from 'pino';
 import { solveInSlices } from '../src/games/duel/odds.js';
 import { drawTurn } from '../src/views/pictures/draw.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
@@ -52,7 +53,7 @@ export async function pictures() {
     states.map(({ ground, pumpkins, seat }) => ({ kind: 'board', board: { ground, pumpkins }, aiming: seat }) as const),
   );
   const shots = states.map(({ before, last }) => ({ kind: 'shot', before, shot: last.shot }) as const);
-  const painter = new Painter();
+  const painter = new Painter(pino());
   const paint = async (subject: Parameters<Painter['paint']>[0]) => (await painter.paint(subject)).data;
   const rows = [
     ['Still', await cost(stills, usualStill), await cost(stills, paint), '1/6, 60 KB'],

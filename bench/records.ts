@@ -27,13 +27,13 @@ export async function fillRecords(db: Database, scope: string, results: number) 
   await fill(
     'rivalries',
     players * 10,
-    `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1, 0, 0`,
+    `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1`,
   );
   await fill('fighter_uses', players, `${user('i')}, '${scope}', 'vampire', 20`);
   await fill(
     'matches',
     results / 10,
-    `'m' || i, 'duel', '${scope}', 'c', 'over', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}`,
+    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, null, null, 0`,
   );
   await fill('seats', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
 }

@@ -1,6 +1,6 @@
 import type { CommandWith, Press } from '../src/discord/command.js';
+import type { Cause } from '../src/discord/message-sync.js';
 import type { Quota } from '../src/discord/quota.js';
-import type { Cause } from '../src/discord/writer.js';
 import type { Games, Ledger } from '../src/matches/ledger.js';
 import type { Matches } from '../src/matches/matches.js';
 import type { Database } from '../src/store/schema.js';
@@ -13,6 +13,8 @@ export interface Services {
   readonly matches: Matches<Cause>;
   readonly pings: Quota;
   readonly makeSeed: () => string;
+  /** Discord's time. */
+  readonly now: () => number;
   /** Settles once every pairing has been solved, a slice at a time. */
   readonly solveOdds: () => Promise<void>;
   readonly isAtCapacity: () => boolean;

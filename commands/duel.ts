@@ -20,7 +20,7 @@ import { beginSequel, type Opening } from './shared/begin.js';
 import { beginExhibition, namedFighters } from './shared/fighters.js';
 import { opponentOf } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
-import { moveControl, stateOf } from './shared/moves.js';
+import { exitControl, matchOf, moveControl } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
 
 export const duelCommand: Command = {
@@ -38,7 +38,7 @@ export const duelCommand: Command = {
       {
         type: ApplicationCommandOptionType.String,
         name: 'seed',
-        description: 'Repeats a fight. Every result shows its seed',
+        description: 'Repeats a fight. Every result shows the command that repeats it',
         max_length: MAX_SEED_LENGTH,
       },
     ],
@@ -50,18 +50,14 @@ export const duelCommand: Command = {
     const choices = await namedFighters(invocation);
     if (!choices) return;
     const [first, second] = choices;
-    if (!first || !second) return invocation.reply.privately(menuPage([first, undefined]));
-    await beginExhibition(
-      invocation,
-      services,
-      [first, second],
-      parseSeed(invocation.interaction.options.getString('seed') ?? ''),
-    );
+    const seed = parseSeed(invocation.interaction.options.getString('seed') ?? '');
+    if (first && second) return beginExhibition(invocation, services, [first, second], seed);
+    await invocation.reply.privately({ ...menuPage([first, undefined]), ...(seed && notice('seed-unused')) });
   },
 
   controls: {
-    skip: moveControl(duel, ({ player }) => ({ type: 'skip', by: player })),
-    exit: moveControl(duel, ({ player }) => ({ type: 'exit', by: player })),
+    skip: moveControl(duel, ({ player }) => ({ type: 'skip', by: player }), 'over'),
+    exit: exitControl(duel),
     log: logControl(duel, (state) => (isFought(state) ? [state.bout] : [])),
     again: sequelControl(playAgain),
     series: sequelControl((state, { player }, { pace }, seed) => ({
@@ -70,7 +66,7 @@ export const duelCommand: Command = {
     })),
 
     async change(press, services) {
-      const state = await stateOf(press, services, duel);
+      const state = (await matchOf(press, services, duel))?.state;
       if (!state || !isFought(state)) return;
       await press.reply.privately(
         mayMoveOn(state, press.player) ? menuPage(state.bout.fighters) : notice('not-a-player'),
@@ -85,15 +81,14 @@ function playAgain(state: Duel, { player }: Press, showing: Showing, seed: strin
     return { game: duel, state: startExhibition(player, { ...state.bout, seed }, showing) };
   const [left, right] = scoreAfter(state);
   const score = state.players[0].id === player.id ? ([left, right] as const) : ([right, left] as const);
-  return { game: duel, state: startChallenge(player, opponentOf(state.players, player), showing, score) };
+  const guest = opponentOf(state.players, player);
+  return { game: duel, state: startChallenge(player, guest, showing, guest ? score : undefined) };
 }
 
-/** Takes the buttons off a result, and begins what follows it. */
 function sequelControl(open: (state: Duel, press: Press, showing: Showing, seed: string) => Opening): Control {
   return async (press, services) => {
     const showing = await showingIn(press.place, services);
-    await beginSequel(press, services, duel, { type: 'move-on', by: press.player }, (state) =>
-      open(state, press, showing, services.makeSeed()),
-    );
+    const mayBegin = (state: Duel): boolean => isFought(state) && mayMoveOn(state, press.player);
+    await beginSequel(press, services, duel, (state) => open(state, press, showing, services.makeSeed()), mayBegin);
   };
 }

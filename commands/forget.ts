@@ -1,4 +1,4 @@
-import { forgetPerson } from '../src/matches/upkeep.js';
+import { forgetPerson } from '../src/matches/forget.js';
 import { FORGET_CANCELLED, FORGET_DONE, FORGET_QUESTION } from '../src/views/help.js';
 import type { Command } from './command.js';
 

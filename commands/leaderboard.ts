@@ -2,10 +2,10 @@ import type { Use } from '../src/discord/command.js';
 import { GAME_KINDS } from '../src/games/game.js';
 import { optionNamed } from '../src/games/lists.js';
 import { scopeOf } from '../src/matches/match.js';
-import { selectBoardPage, selectPlace } from '../src/store/leaderboard.js';
+import { countFromScore, selectBoardPage } from '../src/store/leaderboard.js';
 import { selectStandings } from '../src/store/records.js';
 import type { Page } from '../src/views/page.js';
-import { leaderboardPage } from '../src/views/records.js';
+import { leaderboardPage, scoreSteps } from '../src/views/records.js';
 import type { Command, Services } from './command.js';
 import { choiceOption } from './shared/options.js';
 
@@ -45,14 +45,25 @@ async function board(
   const offset = page * PAGE_SIZE;
   const rows = await selectBoardPage(db, { scope, game }, offset, PAGE_SIZE + 1);
   const own = (await selectStandings(db, scope, [player.id])).find((row) => row.game === game && row.is_ranked);
+  // People whose scores read the same share a place.
+  const shown = (score: number): number => Math.round(score * scoreSteps(game));
+  const placeOf = async (score: number): Promise<number> =>
+    1 + (await countFromScore(db, { scope, game }, (shown(score) + 0.5) / scoreSteps(game)));
+  const topPlace = rows[0] && page > 0 ? await placeOf(rows[0].score) : 1;
+  const placed = rows.slice(0, PAGE_SIZE).map((row) => {
+    const firstEqual = rows.findIndex(({ score }) => shown(score) === shown(row.score));
+    return {
+      ...row,
+      place: firstEqual === 0 ? topPlace : offset + firstEqual + 1,
+      player: row.user_id === player.id ? player : { id: row.user_id, name: row.name },
+    };
+  });
   return leaderboardPage({
     game,
     page,
     hasNext: rows.length > PAGE_SIZE,
-    rows: rows
-      .slice(0, PAGE_SIZE)
-      .map((row, index) => ({ ...row, place: offset + index + 1, player: { id: row.user_id, name: row.name } })),
+    rows: placed,
     asker: player,
-    own: own && { ...own, place: await selectPlace(db, own) },
+    own: own && { ...own, place: await placeOf(own.score) },
   });
 }

@@ -1,10 +1,10 @@
 import { isContest, series, startSeries } from '../src/games/series/series.js';
 import { finishedBouts } from '../src/views/series.js';
 import type { Command } from './command.js';
-import { beginSequel, bringDown } from './shared/begin.js';
-import { invitationControls, OPPONENT_OPTION, opponentOf, pickControl, sendInvitation } from './shared/invitations.js';
+import { beginSequel } from './shared/begin.js';
+import { fighterIn, invitationControls, OPPONENT_OPTION, opponentOf, sendInvitation } from './shared/invitations.js';
 import { logControl } from './shared/log.js';
-import { moveControl, reviving } from './shared/moves.js';
+import { exitControl, moveControl } from './shared/moves.js';
 import { showingIn } from './shared/showing.js';
 
 const log = logControl(series, (state) => (isContest(state) ? finishedBouts(state) : []));
@@ -17,7 +17,6 @@ export const seriesCommand: Command = {
   },
 
   async run(invocation, services) {
-    if (await bringDown(invocation, services, series)) return;
     const { pace } = await showingIn(invocation.place, services);
     await sendInvitation(invocation, services, series, (guest) =>
       startSeries(invocation.player, guest, pace, services.makeSeed()),
@@ -26,19 +25,25 @@ export const seriesCommand: Command = {
 
   controls: {
     ...invitationControls(series),
-    field: pickControl(
-      series,
-      ({ player, args: [, bout, side] }, fighter) =>
-        ({ type: 'field', by: player, bout: Number(bout), side: side === '0' ? 0 : 1, fighter }) as const,
-    ),
+    field: moveControl(series, (press) => {
+      const [, bout, side] = press.args;
+      return {
+        type: 'field',
+        by: press.player,
+        bout: Number(bout),
+        side: side === '0' ? 0 : 1,
+        fighter: fighterIn(press),
+      };
+    }),
     log,
-    'log-so-far': reviving(log),
-    exit: moveControl(series, ({ player }) => ({ type: 'exit', by: player })),
+    // Messages of format 1 have this id.
+    'log-so-far': log,
+    exit: exitControl(series),
 
     async again(press, services) {
       const { player, place } = press;
       const { pace } = await showingIn(place, services);
-      await beginSequel(press, services, series, { type: 'exit', by: player }, (state) => ({
+      await beginSequel(press, services, series, (state) => ({
         game: series,
         state: startSeries(player, opponentOf(series.players(state), player), pace, services.makeSeed()),
       }));

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { PACES, ROUND_STYLES } from '../src/games/duel/pace.js';
 import { scopeOf } from '../src/matches/match.js';
 import { upsertSettings } from '../src/store/settings.js';
@@ -12,6 +12,7 @@ export const settingsCommand: Command = {
   data: {
     name: 'settings',
     description: 'How fights are shown in this server',
+    contexts: [InteractionContextType.Guild],
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     options: [
       choiceOption('pace', 'How quickly rounds appear', PACES),

@@ -1,13 +1,14 @@
 import type { Press, Use } from '../../src/discord/command.js';
+import type { Cause } from '../../src/discord/message-sync.js';
 import { firstScreen } from '../../src/discord/screen.js';
-import type { Cause } from '../../src/discord/writer.js';
 import type { InvitationMove } from '../../src/games/duel/invitation.js';
-import { type Game, isPlayer } from '../../src/games/game.js';
-import type { Denial } from '../../src/matches/match.js';
+import { type Game, isPlayer, type Player, peopleAmong } from '../../src/games/game.js';
+import { type Denial, isDenial } from '../../src/matches/match.js';
 import type { Draft } from '../../src/matches/matches.js';
 import type { Services } from '../command.js';
 import { deny } from './deny.js';
-import { submit } from './moves.js';
+import { amend } from './moves.js';
+import { mayPing } from './pings.js';
 
 const AT_CAPACITY: Denial = { reason: 'at-capacity' };
 
@@ -15,46 +16,35 @@ const AT_CAPACITY: Denial = { reason: 'at-capacity' };
 export interface Opening {
   readonly game: Game;
   readonly state: object;
-  readonly pinged?: string | undefined;
 }
 
 /** Begins a match in a new message, or tells the user why not. */
 export async function begin(use: Use, services: Services, opening: Opening): Promise<void> {
-  const denial = services.isAtCapacity()
+  const result = services.isAtCapacity()
     ? AT_CAPACITY
-    : await services.matches.start(draftOf(use, opening, !use.reply.isAnswered));
-  await (denial ? deny(use, services, denial) : withdrawOlderInvitations(use, services, opening));
+    : await services.matches.start(draftOf(use, services, opening, 'post'));
+  await (isDenial(result) ? deny(use, services, result) : withdrawOlderInvitations(use, services, opening));
 }
 
-/** Makes a move that closes the match which the control names, and begins its sequel in the same transaction. */
+/** Begins the one match that follows the ending which the control names. Only its players may, unless `mayBegin` says. */
 export async function beginSequel<State extends object, Move>(
   press: Press,
   services: Services,
   game: Game<State, Move>,
-  move: Move,
   open: (state: State) => Opening,
+  mayBegin = (state: State, player: Player): boolean => isPlayer(game.players(state), player),
 ): Promise<void> {
   if (services.isAtCapacity()) return deny(press, services, AT_CAPACITY);
   let opening: Opening | undefined;
-  const isTaken = await submit(press, services, game, move, (state) => {
+  const change = await amend<State>(press, services, ({ state, sequelId, isExited }) => {
+    if (!mayBegin(state, press.player)) return 'not-a-player';
+    if (game.stage(state) !== 'over') return 'stale';
+    if (sequelId) return 'moved-on';
+    if (isExited) return 'over';
     opening = open(state);
-    return draftOf(press, opening, false);
+    return { sequel: draftOf(press, services, opening, 'follow-up') };
   });
-  if (isTaken && opening) await withdrawOlderInvitations(press, services, opening);
-}
-
-/** Brings a game that the user is in to the bottom of the channel. False if they are in none. */
-export async function bringDown(
-  { reply, player, place }: Use,
-  { ledger, matches }: Services,
-  game: Game,
-): Promise<boolean> {
-  const theirs = (await ledger.unfinished(place, 'channel')).filter(
-    ({ kind, state }) =>
-      kind === game.kind && game.stage(state) !== 'inviting' && isPlayer(game.players(state), player),
-  );
-  const match = theirs.find(({ state }) => game.stage(state) === 'playing') ?? theirs[0];
-  return match !== undefined && !(await matches.refresh(match.id, { post: reply }));
+  if (change && opening) await withdrawOlderInvitations(press, services, opening);
 }
 
 /** A person has one open invitation in a server. */
@@ -64,7 +54,7 @@ async function withdrawOlderInvitations(
   opening: Opening,
 ): Promise<void> {
   if (opening.game.stage(opening.state) !== 'inviting') return;
-  for (const { id, kind, state } of await ledger.unfinished(place, 'server')) {
+  for (const { id, kind, state } of await ledger.openIn(place, 'server')) {
     const game: Game<object, InvitationMove> = games[kind];
     const isTheirs = game.stage(state) === 'inviting' && game.players(state)[0]?.id === player.id;
     if (isTheirs && BigInt(id) < BigInt(reply.interaction.id))
@@ -72,14 +62,22 @@ async function withdrawOlderInvitations(
   }
 }
 
-function draftOf({ reply, place }: Use, { game, state, pinged }: Opening, willAnswer: boolean): Draft<Cause> {
+/** Everyone else whom the first state names has been invited, and is pinged. */
+function draftOf(
+  { reply, place, player }: Use,
+  services: Services,
+  { game, state }: Opening,
+  kind: 'post' | 'follow-up',
+): Draft<Cause> {
   const { interaction } = reply;
+  const invited = peopleAmong(game.players(state)).filter(({ id }) => id !== player.id);
+  const pinged = invited.filter((guest) => mayPing(services, player, guest)).map(({ id }) => id);
   return {
     id: interaction.id,
     kind: game.kind,
     place,
     state,
-    screen: firstScreen(interaction, willAnswer),
-    cause: { post: reply, pinged },
+    screen: firstScreen(interaction, kind === 'post' && !reply.isAnswered),
+    cause: { kind, reply, pinged },
   };
 }

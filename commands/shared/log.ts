@@ -2,7 +2,8 @@ import type { Bout } from '../../src/games/duel/fight.js';
 import type { Game } from '../../src/games/game.js';
 import { logPage } from '../../src/views/duel/log.js';
 import type { Control } from '../command.js';
-import { stateOf } from './moves.js';
+import { showAgainIfOutdated } from './deny.js';
+import { matchOf } from './moves.js';
 
 /** `Log` opens a private page. The same control, with a page number, turns it. */
 export function logControl<State extends object, Move>(
@@ -11,9 +12,10 @@ export function logControl<State extends object, Move>(
 ): Control {
   return async (press, services) => {
     const [matchId = '', wanted] = press.args;
-    const state = await stateOf(press, services, game);
-    if (!state) return;
-    const page = logPage(boutsOf(state), Number(wanted ?? 0), [game.kind, 'log', matchId]);
+    const match = await matchOf(press, services, game);
+    if (!match) return;
+    if (wanted === undefined) await showAgainIfOutdated(press, services, match);
+    const page = logPage(boutsOf(match.state), Number(wanted ?? 0), [game.kind, 'log', matchId]);
     await (wanted === undefined ? press.reply.privately(page) : press.reply.update(page));
   };
 }

@@ -1,9 +1,12 @@
 import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import { inviteLink, isConnected, makeClient } from '../discord/client.js';
-import { pause } from '../discord/failure.js';
+import { collectChannelDetails } from '../discord/channel-details.js';
+import { inviteLink, makeClient } from '../discord/client.js';
+import { GatewayWatch, isConnected } from '../discord/gateway.js';
 import { registerCommands } from '../discord/register.js';
+import { sleep } from '../discord/retry.js';
+import { DiscordTime } from '../discord/time.js';
 import { freshSeed } from '../matches/fresh-seed.js';
 import { selectSettings } from '../store/settings.js';
 import { Painter } from '../views/pictures/painter.js';
@@ -24,10 +27,13 @@ export interface Bot {
 
 /** All that can fail here is tried before logging in, because Discord allows only so many logins a day. */
 export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> & Partial<Parts>): Promise<Bot> {
-  const parts = { painter: new Painter(), makeSeed: freshSeed, ...given };
+  const parts = { painter: given.painter ?? new Painter(given.log), makeSeed: freshSeed, ...given };
   const { log, painter } = parts;
   const db = await openStore(settings.store, (err) => log.warn({ err }, 'Lost a database connection'));
-  const client = makeClient(settings);
+  const gateway = new GatewayWatch();
+  const client = makeClient(settings, gateway);
+  const watchers = { gateway, time: new DiscordTime(), channelDetailsOf: collectChannelDetails(client) };
+  watchers.time.follow(client.rest);
   const checks = { gateway: async () => isConnected(client), database: () => selectSettings(db, '').then(() => true) };
   const health = settings.healthPort === undefined ? undefined : await serveHealth(settings.healthPort, checks);
 
@@ -38,7 +44,7 @@ export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> 
   );
   // Held interactions are let through right after this event, so the arena must open inside it.
   const opened = new Promise<() => Promise<void>>((resolve) =>
-    client.once(Events.ClientReady, (ready) => resolve(openArena(ready, db, settings, parts))),
+    client.once(Events.ClientReady, (ready) => resolve(openArena(ready, db, settings, { ...parts, ...watchers }))),
   );
   await logIn(client, settings.token);
   const closeArena = await opened;
@@ -49,7 +55,7 @@ export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> 
     async stop() {
       health?.close();
       client.removeAllListeners(Events.InteractionCreate);
-      await Promise.race([Promise.all([client.destroy(), closeArena()]), pause(DRAIN_MS)]);
+      await Promise.race([Promise.all([client.destroy(), closeArena()]), sleep(DRAIN_MS)]);
       await Promise.all([db.destroy(), painter.stop()]);
     },
   };

@@ -11,13 +11,13 @@ import { smashFrame } from '../views/smash/smash.js';
 /** The one place where each game's rules meet its view. */
 export const GAMES: Games = { duel, series, smash };
 
-export function frameOf({ id, kind, state }: Match, timing: Timing): Frame {
-  switch (kind) {
+export function frameOf(match: Match, timing: Timing): Frame {
+  switch (match.kind) {
     case 'duel':
-      return duelFrame(id, state as Duel, timing);
+      return duelFrame(match as Match<Duel>, timing);
     case 'series':
-      return seriesFrame(id, state as Series, timing);
+      return seriesFrame(match as Match<Series>, timing);
     case 'smash':
-      return smashFrame(id, state as Smash, timing);
+      return smashFrame(match as Match<Smash>, timing);
   }
 }

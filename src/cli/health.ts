@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { pause } from '../discord/failure.js';
+import { sleep } from '../discord/retry.js';
 import { Mistake, messageOf } from './mistake.js';
 
 const CHECK_MS = 2000;
@@ -23,7 +23,7 @@ export async function serveHealth(port: number, checks: Record<string, () => Pro
 }
 
 async function report(checks: Record<string, () => Promise<boolean>>): Promise<Record<string, boolean>> {
-  const tooLate = pause(CHECK_MS).then(() => false);
+  const tooLate = sleep(CHECK_MS).then(() => false);
   const results = Object.entries(checks).map(async ([name, check]) => [
     name,
     await Promise.race([check().catch(() => false), tooLate]),

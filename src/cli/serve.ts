@@ -1,4 +1,4 @@
-import { pause } from '../discord/failure.js';
+import { sleep } from '../discord/retry.js';
 import { type Bot, startBot } from './bot.js';
 import type { Environment } from './environment.js';
 import { makeLog } from './log.js';
@@ -18,7 +18,7 @@ export async function runUntilStopped(bot: Bot): Promise<never> {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
   const lost = await Promise.race([signalled, bot.lost]);
-  await Promise.race([bot.stop(), pause(STOP_MS)]);
+  await Promise.race([bot.stop(), sleep(STOP_MS)]);
   if (lost) throw lost;
   process.exit(0);
 }

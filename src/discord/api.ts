@@ -4,30 +4,33 @@ import {
   type InteractionResponseType,
   REST,
   type RequestData,
-  type RouteLike,
   Routes,
 } from 'discord.js';
 import FormData from 'form-data';
-import { failureOf } from './failure.js';
+import { CallError, isCallError } from './call-error.js';
 import type { Payload } from './payload.js';
+import { retrying } from './retry.js';
+import type { DiscordTime } from './time.js';
 
 export const ORIGINAL = '@original';
 
 const ANSWER_MS = 4000;
 const ANSWER_TRIES = 3;
-/** In an answer, an upload must leave time to answer without it. */
-const UPLOAD_MS = { answer: 1200, edit: 5000 };
+/** An upload must leave time to answer without it, and must not hold a game up for long. */
+export const UPLOAD_MS = { answer: 1200, game: 5000, page: 15_000 } as const;
 const HANDLER_SWEEP_MS = 60_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
-/** The few calls that the games make. Each throws what discord.js throws. */
+/** The few calls that the games make. Each throws only a `CallError`. */
 export class Api {
+  /** Whether the latest call met a server error, or no answer. */
+  isFailing = false;
   readonly #callbacks: REST;
   readonly #webhooks: REST;
   readonly #channels: REST;
   readonly #applicationId: string;
 
-  constructor(rest: REST, botToken: string, applicationId: string) {
+  constructor(rest: REST, botToken: string, applicationId: string, time: DiscordTime) {
     this.#callbacks = new REST({ ...rest.options, retries: 0, timeout: ANSWER_MS });
     this.#applicationId = applicationId;
     // The caller retries, with the latest state: the library would resend a stale frame, or post a follow-up twice.
@@ -40,6 +43,7 @@ export class Api {
     // Discord exempts token routes from the 50 calls a second to which the library would hold them.
     this.#webhooks = new REST({ ...unretried, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     this.#channels = new REST(unretried).setToken(botToken);
+    time.follow(this.#callbacks);
   }
 
   /**
@@ -54,57 +58,68 @@ export class Api {
   ): Promise<string | undefined> {
     const query = wantsId ? WITH_RESPONSE : undefined;
     const answer = { body: { type, data: payload?.body }, file: payload?.file };
-    const post = (request: RequestData): Promise<unknown> =>
-      this.#callbacks.post(Routes.interactionCallback(id, token), { ...request, query });
-    for (let tries = 1; ; tries++) {
-      try {
-        const response = await sent(answer, UPLOAD_MS.answer, post);
-        return wantsId ? (response as CallbackResult).interaction.response_message_id : undefined;
-      } catch (error) {
-        const { kind } = failureOf(error);
-        if (kind === 'already-answered' && tries > 1) return undefined;
-        if (kind !== 'passing' || tries === ANSWER_TRIES || answer.file) throw error;
-      }
+    const route = Routes.interactionCallback(id, token);
+    let tries = 0;
+    const attempt = (): Promise<unknown> => {
+      tries++;
+      return this.#send(answer, UPLOAD_MS.answer, (request) => this.#callbacks.post(route, { ...request, query }));
+    };
+    try {
+      const response = await retrying(
+        attempt,
+        ({ kind }) => kind === 'network' && tries < ANSWER_TRIES && !answer.file,
+      );
+      return wantsId ? (response as CallbackResult).interaction.response_message_id : undefined;
+    } catch (error) {
+      if (isCallError(error, 'already-answered') && tries > 1) return undefined;
+      throw error;
     }
   }
 
   async followUp(token: string, payload: Payload): Promise<string> {
-    const message = await this.#webhooks.post(Routes.webhook(this.#applicationId, token), encoded(payload));
-    return (message as APIMessage).id;
+    const route = Routes.webhook(this.#applicationId, token);
+    return idOf(await this.#send(payload, UPLOAD_MS.page, (request) => this.#webhooks.post(route, request)));
   }
 
-  edit(token: string, messageId: string, payload: Payload): Promise<string> {
-    return patch(this.#webhooks, Routes.webhookMessage(this.#applicationId, token, messageId), payload, false);
+  async edit(token: string, messageId: string, payload: Payload, uploadMs: number): Promise<string> {
+    const route = Routes.webhookMessage(this.#applicationId, token, messageId);
+    return idOf(await this.#send(payload, uploadMs, (request) => this.#webhooks.patch(route, request)));
   }
 
   /** For when every token has expired. It needs the bot to see the channel, and Discord does not promise it. */
-  editInChannel(channelId: string, messageId: string, payload: Payload): Promise<string> {
-    return patch(this.#channels, Routes.channelMessage(channelId, messageId), payload, true);
+  async editInChannel(channelId: string, messageId: string, payload: Payload): Promise<void> {
+    const route = Routes.channelMessage(channelId, messageId);
+    await this.#send(payload, UPLOAD_MS.game, (request) => this.#channels.patch(route, { ...request, auth: true }));
   }
 
   async delete(token: string, messageId: string): Promise<void> {
-    await this.#webhooks.delete(Routes.webhookMessage(this.#applicationId, token, messageId), { auth: false });
+    const route = Routes.webhookMessage(this.#applicationId, token, messageId);
+    await this.#call(this.#webhooks.delete(route, { auth: false }));
+  }
+
+  /** Gives up on an upload that takes longer than `uploadMs`. */
+  #send(payload: Payload, uploadMs: number, send: (request: RequestData) => Promise<unknown>): Promise<unknown> {
+    if (!payload.file) return this.#call(send(encoded(payload)));
+    const upload = new AbortController();
+    const stall = setTimeout(() => upload.abort(), uploadMs);
+    return this.#call(send({ ...encoded(payload), signal: upload.signal })).finally(() => clearTimeout(stall));
+  }
+
+  async #call(request: Promise<unknown>): Promise<unknown> {
+    try {
+      const response = await request;
+      this.isFailing = false;
+      return response;
+    } catch (cause) {
+      const error = CallError.from(cause);
+      this.isFailing = error.kind === 'network';
+      throw error;
+    }
   }
 }
 
-async function patch(rest: REST, route: RouteLike, payload: Payload, auth: boolean): Promise<string> {
-  const message = await sent(payload, UPLOAD_MS.edit, (request) => rest.patch(route, { ...request, auth }));
+function idOf(message: unknown): string {
   return (message as APIMessage).id;
-}
-
-/** Gives up on an upload that stalls. */
-async function sent(
-  payload: Payload,
-  uploadMs: number,
-  send: (request: RequestData) => Promise<unknown>,
-): Promise<unknown> {
-  const upload = payload.file && new AbortController();
-  const stall = upload && setTimeout(() => upload.abort(), uploadMs);
-  try {
-    return await send({ ...encoded(payload), signal: upload?.signal });
-  } finally {
-    clearTimeout(stall);
-  }
 }
 
 /** discord.js would stream an upload through the web's FormData, which takes several times the CPU. */

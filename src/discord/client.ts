@@ -1,4 +1,5 @@
-import { Client, Events, Options, Status } from 'discord.js';
+import { Client, Options } from 'discord.js';
+import { type GatewayWatch, shardOf } from './gateway.js';
 
 export interface Connection {
   readonly apiUrl: string | undefined;
@@ -7,7 +8,7 @@ export interface Connection {
 }
 
 /** Interactions need no intents and bring all their own data, so the client keeps nobody. */
-export function makeClient({ apiUrl, sharding }: Connection): Client {
+export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: GatewayWatch): Client {
   // discord.js would read this for itself, and reject forms that the settings accept.
   delete process.env.SHARD_COUNT;
   const onlyItself = {
@@ -19,6 +20,7 @@ export function makeClient({ apiUrl, sharding }: Connection): Client {
     shards: sharding ? [...sharding.ids] : 'auto',
     shardCount: sharding?.count ?? 1,
     rest: apiUrl ? { api: apiUrl } : {},
+    ws: { buildStrategy },
     makeCache: Options.cacheWithLimits({
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,
@@ -28,24 +30,8 @@ export function makeClient({ apiUrl, sharding }: Connection): Client {
   });
 }
 
-/** `isReady` alone stays true after a connection has closed. */
-export function isConnected(client: Client): boolean {
-  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
-}
-
-/** Returns a check of whether any shard has been away from the gateway since a given time. */
-export function watchOutages(client: Client): (since: number) => boolean {
-  let backAt = 0;
-  const noteReturn = (): void => {
-    backAt = Date.now();
-  };
-  client.on(Events.ShardResume, noteReturn).on(Events.ShardReady, noteReturn);
-  return (since) => backAt > since || !isConnected(client);
-}
-
-/** Direct messages all arrive on shard 0. */
 export function isServedBy({ sharding }: Connection, guildId: string | null): boolean {
-  return !sharding || sharding.ids.includes(guildId ? Number((BigInt(guildId) >> 22n) % BigInt(sharding.count)) : 0);
+  return !sharding || sharding.ids.includes(shardOf(guildId, sharding.count));
 }
 
 export function inviteLink(applicationId: string): string {

@@ -12,6 +12,8 @@ export interface Use {
   readonly reply: Reply;
   readonly player: Player;
   readonly place: Place;
+  /** The newest message in the channel, if Discord said. */
+  readonly lastMessageId: string | null;
 }
 
 export interface Invocation extends Use {

@@ -1,8 +1,9 @@
 import type { GuildMember, User } from 'discord.js';
 import type { Player } from '../games/game.js';
+import { isVisible } from '../views/text.js';
 
 /** A member is a class or raw data, depending on whether discord.js has heard of its server. */
 export function playerOf(user: User, member: GuildMember | { nick?: string | null } | null): Player {
   const nickname = member && 'nickname' in member ? member.nickname : member?.nick;
-  return { id: user.id, name: nickname ?? user.displayName };
+  return { id: user.id, name: [nickname, user.globalName].find((name) => name && isVisible(name)) ?? user.username };
 }

@@ -12,7 +12,7 @@ export class Quota {
   }
 
   take(key: string): boolean {
-    const now = Date.now();
+    const now = performance.now();
     // A map keeps its keys in the order of entry, so the closed windows are all at the front.
     for (const [oldest, { closesAt }] of this.#windows) {
       if (closesAt > now) break;
@@ -20,5 +20,9 @@ export class Quota {
     }
     const window = remembered(this.#windows, key, () => ({ closesAt: now + this.#windowMs, uses: 0 }));
     return ++window.uses <= this.#limit;
+  }
+
+  reset(key: string): void {
+    this.#windows.delete(key);
   }
 }

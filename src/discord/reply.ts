@@ -8,32 +8,46 @@ import {
 } from 'discord.js';
 import { FOLLOW_UP_NOTICE, notice } from '../views/notices.js';
 import { needsDrawing, type Page } from '../views/page.js';
-import { ORIGINAL } from './api.js';
-import { failureOf, pause, retryDelay } from './failure.js';
+import { ORIGINAL, UPLOAD_MS } from './api.js';
+import { CallError, isCallError } from './call-error.js';
 import { type Outlet, sendPage } from './outlet.js';
-import { type Payload, payloadOf, withFields } from './payload.js';
+import { notifying, type Payload, payloadOf, withFields } from './payload.js';
+import { backOffMs, retrying, sleep } from './retry.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 /** Half of Discord's deadline. */
 const DEFER_AFTER_MS = 1500;
+/** With the back-off, about three minutes of trying. */
+const MOST_RETRIES = 10;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /** What the one answer to an interaction made of its token's `@original`. */
 type Original = 'clicked-message' | 'new-message' | 'private-placeholder' | 'apology' | 'nothing';
 
-/** Answers one interaction: exactly once, and in time. No method rejects. */
+/** A public message made by an answer. With no id the answer failed, or landed unheard; an edit will tell which. */
+export interface Posted {
+  readonly id: string | undefined;
+  /** False if it still lacks the page, or the page's picture. */
+  readonly isComplete: boolean;
+}
+
+/** Answers one interaction: exactly once, and in time. No failure of Discord's makes a method reject. */
 export class Reply {
   readonly interaction: Answerable;
+  /** Settles once the one answer has been given, by whichever code gives it. */
+  readonly answered: Promise<void>;
   readonly #outlet: Outlet;
   readonly #deadline: NodeJS.Timeout;
-  readonly #onAnswered: () => void;
+  #onAnswered = (): void => {};
   #answer: Promise<Original> | undefined;
 
-  constructor(interaction: Answerable, outlet: Outlet, onAnswered: () => void) {
+  constructor(interaction: Answerable, outlet: Outlet) {
     this.interaction = interaction;
+    this.answered = new Promise((resolve) => {
+      this.#onAnswered = resolve;
+    });
     this.#outlet = outlet;
-    this.#onAnswered = onAnswered;
     this.#deadline = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   }
 
@@ -46,49 +60,36 @@ export class Reply {
   }
 
   async privately(page: Page): Promise<void> {
-    if (!this.#answer) {
-      await this.#answerWith(Answer.ChannelMessageWithSource, 'new-message', page, PRIVATE);
-      return;
-    }
-    const original = await this.#answer;
-    if (original === 'private-placeholder') await this.#fillPlaceholder(page);
-    else
-      await this.#persist(page, (payload) =>
-        this.#outlet.api.followUp(this.interaction.token, withFields(payload, PRIVATE)),
-      );
+    if (!this.#answer) await this.#answerWith(Answer.ChannelMessageWithSource, 'new-message', page, PRIVATE);
+    else if ((await this.#answer) === 'private-placeholder') await this.#fillPlaceholder(page);
+    else await this.#followUp(page, PRIVATE);
   }
 
-  /** For a public page that is sent once and never changes. */
+  /** For a public page that is sent once and never changes. It notifies everyone whom the page mentions. */
   async publicly(page: Page): Promise<void> {
-    const posted = await this.post(page);
-    if (!posted) await this.#persist(page, (payload) => this.#outlet.api.followUp(this.interaction.token, payload));
-    else if (!posted.hasPage) await this.#editOriginal(page);
+    const posted = await this.post(page, page.mentions ?? []);
+    if (!posted) await this.#followUp(page, {});
+    else if (!posted.isComplete) await this.#editOriginal(page);
   }
 
-  /**
-   * Makes a public message as the answer itself, with the page in it unless that needs drawing.
-   * Undefined if the answer is already spent, when only a follow-up can make one.
-   */
-  async post(page: Page, pinged?: string): Promise<{ id: string | undefined; hasPage: boolean } | undefined> {
+  /** Makes a public message as the answer itself. Undefined if the answer is spent, when only a follow-up can. */
+  async post(page: Page, pinged: readonly string[]): Promise<Posted | undefined> {
     if (this.#answer) {
       if ((await this.#answer) === 'private-placeholder') await this.#fillPlaceholder(FOLLOW_UP_NOTICE);
       return undefined;
     }
-    const mentions = pinged ? { allowed_mentions: { users: [pinged] } } : {};
     let id: string | undefined;
+    let isComplete = false;
     const send = async (type: Answer, payload?: Payload): Promise<void> => {
       id = await this.#outlet.api.answer(this.interaction, type, payload, true);
     };
-    const original = await this.#claim('new-message', () =>
-      needsDrawing(page)
-        ? send(Answer.DeferredChannelMessageWithSource)
-        : sendPage(this.#outlet, page, (payload) =>
-            send(Answer.ChannelMessageWithSource, withFields(payload, mentions)),
-          ),
-    );
-    if (original === 'apology') return undefined;
-    // With no id the answer failed, or landed unheard. An edit will tell which.
-    return { id, hasPage: id !== undefined && !needsDrawing(page) };
+    const original = await this.#claim('new-message', async () => {
+      if (needsDrawing(page)) return send(Answer.DeferredChannelMessageWithSource);
+      isComplete = await sendPage(this.#outlet, page, (payload) =>
+        send(Answer.ChannelMessageWithSource, notifying(payload, pinged)),
+      );
+    });
+    return original === 'apology' ? undefined : { id, isComplete: isComplete && id !== undefined };
   }
 
   /** Replaces the clicked message. True if the page is there and this token can now edit it. */
@@ -98,17 +99,16 @@ export class Reply {
     return (await this.#answer) === 'clicked-message' && this.#editOriginal(page);
   }
 
-  /** Acknowledges a click and shows nothing. True if this token can now edit the clicked message. */
-  async hold(): Promise<boolean> {
-    return (
-      (await (this.#answer ?? this.#answerBare(Answer.DeferredMessageUpdate, 'clicked-message'))) === 'clicked-message'
-    );
+  /** Answers a click and shows nothing. True if this token can now edit the clicked message. */
+  async acknowledge(): Promise<boolean> {
+    const answer = this.#answer ?? this.#answerBare(Answer.DeferredMessageUpdate, 'clicked-message');
+    return (await answer) === 'clicked-message';
   }
 
   /** False if it is too late: a modal can only be the first answer. */
   async modal(body: APIModalInteractionResponseCallbackData): Promise<boolean> {
     if (this.#answer) return false;
-    await this.#answerBare(Answer.Modal, 'nothing', { body });
+    await this.#answerBare(Answer.Modal, 'nothing', { body: { ...body } });
     return true;
   }
 
@@ -119,7 +119,7 @@ export class Reply {
 
   /** Privately for a command, since that cannot be changed later and the answer may be a refusal. */
   #defer(): void {
-    if (this.clickedMessage) void this.hold();
+    if (this.clickedMessage) void this.acknowledge();
     else void this.#answerBare(Answer.DeferredChannelMessageWithSource, 'private-placeholder', { body: PRIVATE });
   }
 
@@ -127,10 +127,17 @@ export class Reply {
     return this.#claim(original, () => this.#outlet.api.answer(this.interaction, type, payload));
   }
 
-  #answerWith(type: Answer, original: Original, page: Page, fields: object = {}): Promise<Original> {
-    const send = (payload: Payload): Promise<unknown> =>
-      this.#outlet.api.answer(this.interaction, type, withFields(payload, fields));
-    return this.#claim(original, () => sendPage(this.#outlet, page, send));
+  /** A picture that is too slow for the answer follows it in an edit. */
+  async #answerWith(type: Answer, original: Original, page: Page, fields: object = {}): Promise<Original> {
+    let isComplete = !page.picture;
+    const result = await this.#claim(original, async () => {
+      isComplete = await sendPage(this.#outlet, page, (payload) =>
+        this.#outlet.api.answer(this.interaction, type, withFields(payload, fields)),
+      );
+    });
+    // Without the controls, which a later click may have changed by the time that it lands.
+    if (!isComplete && result !== 'apology') await this.#editOriginal(page, { components: undefined });
+    return result;
   }
 
   #claim(original: Original, send: () => Promise<unknown>): Promise<Original> {
@@ -146,12 +153,10 @@ export class Reply {
 
   /** An answer that Discord would not take, as its AutoMod may not, leaves the interaction still waiting for one. */
   async #recover(err: unknown): Promise<Original> {
-    const { api, log } = this.#outlet;
-    log.warn({ err, interaction: this.interaction.id }, 'Could not answer an interaction');
-    const { kind } = failureOf(err);
-    if (kind !== 'refused' && kind !== 'gone') return 'nothing';
+    this.#report(err, 'Could not answer an interaction');
+    if (!isCallError(err, 'refused', 'not-found', 'closed')) return 'nothing';
     const apology = withFields(payloadOf(notice('not-shown')), PRIVATE);
-    await api.answer(this.interaction, Answer.ChannelMessageWithSource, apology).catch(() => {});
+    await this.#outlet.api.answer(this.interaction, Answer.ChannelMessageWithSource, apology).catch(() => {});
     return 'apology';
   }
 
@@ -160,24 +165,34 @@ export class Reply {
     await this.#editOriginal(page);
   }
 
-  #editOriginal(page: Page): Promise<boolean> {
-    return this.#persist(page, (payload) => this.#outlet.api.edit(this.interaction.token, ORIGINAL, payload));
+  #followUp(page: Page, fields: object): Promise<boolean> {
+    const { api } = this.#outlet;
+    return this.#deliver(page, (payload) => api.followUp(this.interaction.token, withFields(payload, fields)));
   }
 
-  async #persist(page: Page, send: (payload: Payload) => Promise<unknown>): Promise<boolean> {
-    for (let failures = 0; ; failures++) {
-      try {
-        await sendPage(this.#outlet, page, send);
-        return true;
-      } catch (err) {
-        const delay = retryDelay(failureOf(err), failures);
-        if (delay !== undefined) {
-          await pause(delay);
-          continue;
-        }
-        this.#outlet.log.warn({ err, interaction: this.interaction.id }, 'Could not send a reply');
-        return false;
-      }
+  #editOriginal(page: Page, fields: object = {}): Promise<boolean> {
+    const { api } = this.#outlet;
+    return this.#deliver(page, (payload) =>
+      api.edit(this.interaction.token, ORIGINAL, withFields(payload, fields), UPLOAD_MS.page),
+    );
+  }
+
+  async #deliver(page: Page, send: (payload: Payload) => Promise<unknown>): Promise<boolean> {
+    const wait = async (error: CallError, earlier: number): Promise<boolean> => {
+      const ms = earlier < MOST_RETRIES && error.kind !== 'closed' ? backOffMs(error, earlier) : undefined;
+      if (ms !== undefined) await sleep(ms);
+      return ms !== undefined;
+    };
+    try {
+      await retrying(() => sendPage(this.#outlet, page, send), wait);
+      return true;
+    } catch (err) {
+      this.#report(err, 'Could not send a reply');
+      return false;
     }
+  }
+
+  #report(err: unknown, message: string): void {
+    this.#outlet.log[err instanceof CallError ? 'warn' : 'error']({ err, interaction: this.interaction.id }, message);
   }
 }

@@ -1,8 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
 import pLimit from 'p-limit';
+import { StoreError } from '../store/error.js';
 import { MODAL_FIELD, parseControlId } from '../views/controls.js';
 import { notice } from '../views/notices.js';
+import type { ChannelDetails } from './channel-details.js';
 import type { CommandWith, Use } from './command.js';
 import type { Outlet } from './outlet.js';
 import { playerOf } from './people.js';
@@ -24,15 +26,23 @@ export class Router<Services> {
   readonly #commands: ReadonlyMap<string, CommandWith<Services>>;
   readonly #services: Services;
   readonly #outlet: Outlet;
+  readonly #onTurnedAway: () => void;
   readonly #quota = new Quota(USE_LIMIT.uses, USE_LIMIT.windowMs);
   readonly #line = pLimit(BEGUN_PER_TURN);
   readonly #handling = new Set<Promise<void>>();
   #unanswered = 0;
 
-  constructor(commands: readonly CommandWith<Services>[], services: Services, outlet: Outlet) {
+  /** `onTurnedAway` is called when an interaction does nothing, through no fault of its user's. */
+  constructor(
+    commands: readonly CommandWith<Services>[],
+    services: Services,
+    outlet: Outlet,
+    onTurnedAway: () => void,
+  ) {
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#services = services;
     this.#outlet = outlet;
+    this.#onTurnedAway = onTurnedAway;
   }
 
   /** How many interactions are waiting, for their answer or, once deferred, for their turn. */
@@ -40,8 +50,8 @@ export class Router<Services> {
     return Math.max(this.#unanswered, this.#line.pendingCount);
   }
 
-  route(interaction: Interaction): void {
-    const handling = this.#handle(interaction).finally(() => this.#handling.delete(handling));
+  route(interaction: Interaction, channel: ChannelDetails): void {
+    const handling = this.#handle(interaction, channel).finally(() => this.#handling.delete(handling));
     this.#handling.add(handling);
   }
 
@@ -50,23 +60,28 @@ export class Router<Services> {
   }
 
   /** Never rejects. */
-  async #handle(interaction: Interaction): Promise<void> {
+  async #handle(interaction: Interaction, { parentId, lastMessageId }: ChannelDetails): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
     this.#unanswered++;
-    const reply = new Reply(interaction, this.#outlet, () => this.#unanswered--);
+    const reply = new Reply(interaction, this.#outlet);
+    void reply.answered.then(() => this.#unanswered--);
     const { user, member, guildId, channelId } = interaction;
     try {
       if (!this.#quota.take(user.id)) return await reply.privately(notice('too-fast'));
-      if (this.#line.pendingCount >= LINE_LIMIT) return await reply.privately(notice('swamped'));
+      if (this.#line.pendingCount >= LINE_LIMIT) {
+        this.#onTurnedAway();
+        return await reply.privately(notice('swamped'));
+      }
       if (!channelId) throw new Error('Discord sent an interaction without its channel');
       await this.#line(breathe);
-      const place = { guildId, channelId };
-      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), place }) ??
+      const place = { guildId, channelId, parentId };
+      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), place, lastMessageId }) ??
         reply.privately(notice('unknown-control')));
     } catch (err) {
       this.#outlet.log.error({ err, interaction: interaction.id }, 'Could not handle an interaction');
-      await reply.privately(notice('failed'));
+      this.#onTurnedAway();
+      await reply.privately(notice(err instanceof StoreError ? 'store-away' : 'bug'));
     }
   }
 

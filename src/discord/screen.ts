@@ -1,11 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { itemAt } from '../games/lists.js';
-import type { Match } from '../matches/match.js';
-import { PLACEHOLDER } from '../views/notices.js';
-import { type Api, ORIGINAL } from './api.js';
-import { failureOf, Unreachable } from './failure.js';
-import { type Payload, payloadOf } from './payload.js';
+import { type Api, ORIGINAL, UPLOAD_MS } from './api.js';
+import { CallError, isCallError } from './call-error.js';
+import type { Payload } from './payload.js';
 import type { Answerable } from './reply.js';
+import { NOT_FOUND_WAITS_MS } from './retry.js';
 
 /** Discord's 15 minutes, less a margin. */
 const TOKEN_LIFE_MS = 14.75 * 60_000;
@@ -25,35 +24,45 @@ interface Message {
   isSealed: boolean;
 }
 
+/** What an edit may carry when it goes through the channel, for want of a token. */
+type ChannelAccess = 'none' | 'text' | 'pictures';
+
 interface Stored {
   messages: Message[];
   /** The newest token, for posting another message. */
   token: Token;
-  seesChannel: boolean;
+  channelAccess: ChannelAccess;
 }
 
 /** `willAnswer` if the match's first message is to be the answer to this interaction. */
 export function firstScreen(interaction: Answerable, willAnswer: boolean): string {
   const token = tokenOf(interaction);
   const messages = willAnswer ? [{ id: undefined, token, isOriginal: true, isSealed: false }] : [];
-  return JSON.stringify({ messages, token, seesChannel: seesChannel(interaction) } satisfies Stored);
+  return JSON.stringify({ messages, token, channelAccess: channelAccessOf(interaction) } satisfies Stored);
 }
 
 export function lastMessageId(screen: string): string | undefined {
   return (JSON.parse(screen) as Stored).messages.at(-1)?.id;
 }
 
+/** Whether its last message can be edited without a new click. */
+export function hasLiveToken(screen: string, now: number): boolean {
+  return isLive((JSON.parse(screen) as Stored).messages.at(-1)?.token, now);
+}
+
 /** The messages that show one match, each with the token that edits it. */
 export class Screen {
   #stored: Stored;
   readonly #api: Api;
-  readonly #channelId: string;
+  readonly #now: () => number;
   readonly #onChange: (stored: string) => void;
+  /** Edits in a row that Discord answered with 404. */
+  #misses = 0;
 
-  constructor({ screen, place }: Match, api: Api, onChange: (stored: string) => void) {
-    this.#stored = JSON.parse(screen);
+  constructor(stored: string, api: Api, now: () => number, onChange: (stored: string) => void) {
+    this.#stored = JSON.parse(stored);
     this.#api = api;
-    this.#channelId = place.channelId;
+    this.#now = now;
     this.#onChange = onChange;
   }
 
@@ -61,9 +70,9 @@ export class Screen {
     return this.#stored.messages.length;
   }
 
-  /** True if no message is known to exist, which is so when a first answer never landed. */
-  get isBlank(): boolean {
-    return this.#stored.messages.every(({ id }) => id === undefined);
+  /** False if no message is known to exist, as before the first answer has landed. */
+  get hasMessageId(): boolean {
+    return this.#stored.messages.some(({ id }) => id !== undefined);
   }
 
   /** A click on a message that we have not yet heard the id of can only be on that one. */
@@ -80,16 +89,21 @@ export class Screen {
   }
 
   hasLiveToken(index: number): boolean {
-    return isLive(this.#stored.messages[index]?.token);
+    return isLive(this.#stored.messages[index]?.token, this.#now());
+  }
+
+  takesPictures(index: number): boolean {
+    return this.hasLiveToken(index) || this.#stored.channelAccess === 'pictures';
   }
 
   /** Only once the interaction's answer has made this message its `@original`. */
   adopt(index: number, id: string | undefined, interaction: Answerable): void {
     const token = tokenOf(interaction);
-    const isOtherMessage = this.#stored.messages[index]?.id !== id;
-    this.#stored.messages[index] = { id, token, isOriginal: true, isSealed: !isOtherMessage && this.isSealed(index) };
-    this.#stored.seesChannel = seesChannel(interaction);
+    const isSealed = this.#stored.messages[index]?.id === id && this.isSealed(index);
+    this.#stored.messages[index] = { id, token, isOriginal: true, isSealed };
+    this.#stored.channelAccess = channelAccessOf(interaction);
     this.#stored.token = token;
+    this.#misses = 0;
     this.#save();
   }
 
@@ -97,9 +111,10 @@ export class Screen {
   vacate(interaction: Answerable): () => void {
     const vacated = this.#stored.messages.splice(0);
     this.#stored.token = tokenOf(interaction);
+    this.#stored.channelAccess = channelAccessOf(interaction);
     return () => {
       for (const { id, token, isOriginal } of vacated) {
-        if (id && isLive(token)) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
+        if (id && isLive(token, this.#now())) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
       }
     };
   }
@@ -111,35 +126,40 @@ export class Screen {
     return isNewer;
   }
 
-  /** A follow-up can land twice, so it carries nothing but a placeholder. */
-  async append(): Promise<void> {
+  /** Posts a message that is not one of the match's own, and returns its id. */
+  async post(payload: Payload): Promise<string> {
+    const { token } = this.#stored;
+    if (!isLive(token, this.#now())) throw outOfReach();
+    return this.#api.followUp(token.value, payload);
+  }
+
+  async append(payload: Payload): Promise<void> {
     const { token, messages } = this.#stored;
-    if (!isLive(token)) throw new Unreachable();
-    const id = await this.#api.followUp(token.value, payloadOf(PLACEHOLDER));
-    messages.push({ id, token, isOriginal: false, isSealed: false });
+    messages.push({ id: await this.post(payload), token, isOriginal: false, isSealed: false });
     this.#save();
   }
 
-  async edit(index: number, payload: Payload): Promise<void> {
+  async edit(index: number, payload: Payload, channelId: string): Promise<void> {
     const { id, token, isOriginal } = itemAt(this.#stored.messages, index);
-    if (!isLive(token)) return this.#editInChannel(id, payload);
+    if (!isLive(token, this.#now())) return this.#editInChannel(channelId, id, payload);
     try {
-      const editedId = await this.#api.edit(token.value, isOriginal || !id ? ORIGINAL : id, payload);
+      const editedId = await this.#api.edit(token.value, isOriginal || !id ? ORIGINAL : id, payload, UPLOAD_MS.game);
+      this.#misses = 0;
       if (!id) this.#change(index, { id: editedId });
     } catch (error) {
-      if (failureOf(error).kind !== 'dead-token') throw error;
+      const isGone = isCallError(error, 'not-found') && ++this.#misses > NOT_FOUND_WAITS_MS.length;
+      if (!isGone && !isCallError(error, 'expired')) throw error;
       if (this.#stored.messages[index]?.token === token) this.#change(index, { token: undefined });
-      await this.edit(index, payload);
+      await this.edit(index, payload, channelId);
     }
   }
 
-  async #editInChannel(id: string | undefined, payload: Payload): Promise<void> {
-    if (!id || !this.#stored.seesChannel) throw new Unreachable();
+  async #editInChannel(channelId: string, id: string | undefined, payload: Payload): Promise<void> {
+    if (!id || this.#stored.channelAccess === 'none') throw outOfReach();
     try {
-      await this.#api.editInChannel(this.#channelId, id, payload);
+      await this.#api.editInChannel(channelId, id, payload);
     } catch (error) {
-      // On this route "no access" says nothing about the message, which a click can still reach.
-      throw failureOf(error).kind === 'gone' ? new Unreachable() : error;
+      throw isCallError(error, 'not-found', 'closed') ? outOfReach() : error;
     }
   }
 
@@ -153,14 +173,21 @@ export class Screen {
   }
 }
 
+function outOfReach(): CallError {
+  return new CallError('expired', 'No token is left that can reach the message');
+}
+
 function tokenOf({ token, createdTimestamp }: Answerable): Token {
   return { value: token, issuedAt: createdTimestamp };
 }
 
-function isLive(token: Token | undefined): token is Token {
-  return token !== undefined && Date.now() - token.issuedAt < TOKEN_LIFE_MS;
+function isLive(token: Token | undefined, now: number): token is Token {
+  return token !== undefined && now - token.issuedAt < TOKEN_LIFE_MS;
 }
 
-function seesChannel({ guildId, appPermissions }: Answerable): boolean {
-  return guildId === null || appPermissions.has(PermissionFlagsBits.ViewChannel);
+/** Without Embed Links, Discord takes an edit through the channel and drops its embeds. */
+function channelAccessOf({ guildId, appPermissions }: Answerable): ChannelAccess {
+  const { ViewChannel, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+  if (guildId !== null && !appPermissions.has(ViewChannel | EmbedLinks)) return 'none';
+  return guildId === null || appPermissions.has(AttachFiles) ? 'pictures' : 'text';
 }

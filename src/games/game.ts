@@ -13,7 +13,6 @@ export const COMPUTER: Player = { id: 'computer', name: 'Computer', isComputer: 
 /** Takes the place of someone who asked to be forgotten, in a game that goes on without them. */
 export const FORGOTTEN: Player = { id: 'forgotten', name: 'Someone' };
 
-/** Only a game that is `playing` holds its channel. */
 export type Stage = 'inviting' | 'gathering' | 'playing' | 'over';
 
 export const IDLE_LIMIT_MS = 5 * 60_000;
@@ -22,9 +21,20 @@ export interface Clock {
   /** The clock starts again when this changes, and runs on through any move that keeps it. */
   readonly id: string;
   readonly ms: number;
+  /** Added to the time that players are shown, to cover the trip to Discord and back. */
+  readonly graceMs?: number;
   /** A player loses something if it runs out. */
   readonly isTurn?: boolean;
 }
+
+/** Something that only so many games in a channel may have at once. */
+export interface Hold {
+  readonly name: string;
+  readonly limit: number;
+}
+
+/** What leaving does: ends the showing of dice already rolled, gives up an invitation or a seat, or costs a loss. */
+export type Leaving = 'skip' | 'withdraw' | 'forfeit';
 
 /**
  * Every game takes these. `abandon` ends a game early, and what the dice have decided stands.
@@ -35,6 +45,8 @@ export type CommonMove = { type: 'timeout' } | { type: 'abandon'; isVoid?: true 
 export type Refusal =
   | 'over'
   | 'stale'
+  | 'moved-on'
+  | 'unconfirmed'
   | 'not-a-player'
   | 'knocked-out'
   | 'not-your-turn'
@@ -46,6 +58,7 @@ export type Refusal =
   | 'avatar-taken'
   | 'no-avatar'
   | 'lobby-full'
+  | 'no-computer'
   | 'too-few-players';
 
 export interface Placing {
@@ -67,9 +80,17 @@ export interface Game<State extends object = object, Move = never> {
   stage(state: State): Stage;
   /** How long the next move may take. Undefined once the game is over. */
   clock(state: State): Clock | undefined;
+  holds(state: State): readonly Hold[];
+  /** Everyone whom the state names. */
   players(state: State): readonly Player[];
+  /** Undefined for someone who is not in the game, or no longer. */
+  leaving(state: State, player: Player): Leaving | undefined;
   /** Defined from the moment the deciding dice are rolled. A game that keeps no record never has one. */
   outcome(state: State): readonly Placing[] | undefined;
+}
+
+export function peopleAmong(players: readonly Player[]): Player[] {
+  return players.filter(({ id, isComputer }) => !isComputer && id !== FORGOTTEN.id);
 }
 
 export function isPlayer(players: readonly Player[], person: Player): boolean {

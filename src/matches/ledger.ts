@@ -1,16 +1,24 @@
-import { FORGOTTEN, type Game, type GameKind } from '../games/game.js';
+import { type Game, type GameKind, type Hold, peopleAmong } from '../games/game.js';
+import { deleteHold, insertHold, selectHolders } from '../store/holds.js';
 import * as store from '../store/matches.js';
 import type { Database, MatchRow } from '../store/schema.js';
-import { type Denial, type Match, type Place, parseMatch } from './match.js';
+import { type Change, type Denial, type Match, type Place, parseMatch } from './match.js';
 import { Notes } from './notes.js';
 import { recordOutcome } from './record.js';
 
 export type Games = Readonly<Record<GameKind, Game>>;
 
-/** A match that begins has no `before`. */
-export interface Change {
-  readonly before?: Match;
-  readonly after: Match;
+/** `outdated` means that another process changed the match first, so the move must be judged again. */
+type Conflict = Denial | 'outdated';
+
+/** Thrown to undo a transaction. */
+class Rollback extends Error {
+  readonly conflict: Conflict;
+
+  constructor(conflict: Conflict) {
+    super();
+    this.conflict = conflict;
+  }
 }
 
 /** Reads and writes matches. The database's own keys decide every race, so they hold across processes. */
@@ -18,11 +26,13 @@ export class Ledger {
   readonly notes: Notes;
   readonly #db: Database;
   readonly #games: Games;
+  readonly #now: () => number;
 
-  constructor(db: Database, games: Games) {
+  constructor(db: Database, games: Games, now: () => number) {
     this.notes = new Notes(db);
     this.#db = db;
     this.#games = games;
+    this.#now = now;
   }
 
   async find(id: string): Promise<Match | undefined> {
@@ -30,82 +40,84 @@ export class Ledger {
     return row && this.#parse(row);
   }
 
-  /** The games in a channel that have not ended, or those in its whole server. */
-  async unfinished({ guildId, channelId }: Place, within: 'channel' | 'server'): Promise<Match[]> {
+  /** The matches that have not ended, or whose ending has not been shown: in a channel and its threads, or a server. */
+  async openIn({ guildId, channelId }: Place, within: 'channel' | 'server'): Promise<Match[]> {
     const rows = await store.selectOpenIn(this.#db, guildId, within === 'server' && guildId ? undefined : channelId);
-    return rows.filter(({ stage }) => stage !== 'over').map((row) => this.#parse(row));
-  }
-
-  clockIdOf({ kind, state }: Match): string | undefined {
-    return this.#games[kind].clock(state)?.id;
+    return rows.filter(({ id, version }) => !this.notes.isClosed(id, version)).map((row) => this.#parse(row));
   }
 
   hasClick(clickId: string): Promise<boolean> {
     return store.hasClick(this.#db, clickId);
   }
 
-  /** All or nothing. `outrun` means that another process moved first, so the move must be judged again. */
-  async commit(changes: readonly Change[], clickId?: string, isRetry = false): Promise<Denial | 'outrun' | undefined> {
+  /** All or nothing. */
+  async commit(changes: readonly Change[], clickId?: string): Promise<Conflict | undefined> {
     try {
       await this.#db.transaction().execute(async (transaction) => {
-        const now = Date.now();
-        if (clickId) await store.insertClick(transaction, clickId, now);
-        for (const change of changes) await this.#write(transaction, change, now);
+        if (clickId && !(await store.insertClick(transaction, clickId, this.#now())))
+          throw new Rollback({ reason: 'duplicate' });
+        for (const change of changes) await this.#write(transaction, change, changes[0]?.before);
       });
       return undefined;
     } catch (error) {
-      const conflict = await this.#conflictIn(changes, clickId);
-      if (conflict) return conflict;
-      // The game that held the channel may have ended before we could look.
-      if (!isRetry && changes.some((change) => this.#takesChannel(change))) return this.commit(changes, clickId, true);
+      if (error instanceof Rollback) return error.conflict;
       throw error;
     }
   }
 
-  async #write(db: Database, { before, after }: Change, now: number): Promise<void> {
-    const { id, kind, place, state, version, screen } = after;
-    const game = this.#games[kind];
-    const changes = {
-      stage: game.stage(state),
-      state: JSON.stringify(state),
-      version,
-      is_open: 1,
-      updated_at: now,
-    } as const;
-    if (!before) {
-      await store.insertMatch(db, {
-        id,
-        kind,
-        guild_id: place.guildId,
-        channel_id: place.channelId,
-        screen,
-        ...changes,
-      });
-    } else if (!(await store.updateMatch(db, id, before.version, changes))) {
-      throw new Error(`Match ${id} has moved past version ${before.version}`);
-    }
-    await store.updateSeats(db, id, before ? this.#peopleIn(before) : [], this.#peopleIn(after));
-    const outcome = game.outcome(state);
-    if (outcome && !(before && game.outcome(before.state))) await recordOutcome(db, after, outcome, now);
+  /** The match goes on without them. */
+  async releaseHolds(match: Match): Promise<void> {
+    for (const { name } of this.#holdsOf(match)) await deleteHold(this.#db, name, match.id);
   }
 
-  /** Asking the tables what went wrong spares us each database's error codes. */
-  async #conflictIn(changes: readonly Change[], clickId?: string): Promise<Denial | 'outrun' | undefined> {
-    if (clickId && (await this.hasClick(clickId))) return { reason: 'duplicate' };
-    for (const change of changes) {
-      const { before, after } = change;
-      const stored = await this.find(after.id);
-      if (stored?.version !== before?.version) return before ? 'outrun' : { reason: 'duplicate' };
-      if (!this.#takesChannel(change)) continue;
-      const holder = await store.selectHolder(this.#db, after.place.channelId, after.kind);
-      if (holder) return { reason: 'channel-held', holder: this.#parse(holder), match: changes[0]?.before };
+  /** `moved` is the match in which the move was made, if any. */
+  async #write(db: Database, change: Change, moved: Match | undefined): Promise<void> {
+    const { before, after } = change;
+    const game = this.#games[after.kind];
+    await this.#writeRow(db, change);
+    const holders = await this.#writeHolds(db, change);
+    // The holder may have ended before we could look.
+    if (holders) throw new Rollback(holders.length > 0 ? { reason: 'held', holders, match: moved } : 'outdated');
+    await store.updateSeats(db, after.id, before ? this.#peopleIn(before) : [], this.#peopleIn(after));
+    const outcome = game.outcome(after.state);
+    if (outcome && !(before && game.outcome(before.state))) await recordOutcome(db, after, outcome, this.#now());
+  }
+
+  async #writeRow(db: Database, { before, after }: Change): Promise<void> {
+    const { id, kind, place, state, version, screen, sequelId, isExited } = after;
+    const changes = {
+      channel_id: place.channelId,
+      parent_id: place.parentId,
+      state: JSON.stringify(state),
+      version,
+      sequel_id: sequelId,
+      is_exited: isExited ? 1 : 0,
+      is_open: 1,
+      updated_at: this.#now(),
+    } as const;
+    if (before) {
+      if (!(await store.updateMatch(db, id, before.version, changes))) throw new Rollback('outdated');
+    } else if (!(await store.insertMatch(db, { id, kind, guild_id: place.guildId, screen, ...changes }))) {
+      throw new Rollback({ reason: 'duplicate' });
+    }
+  }
+
+  /** Returns the matches that are in the way, if a hold cannot be had. */
+  async #writeHolds(db: Database, { before, after }: Change): Promise<Match[] | undefined> {
+    const [had, wanted] = [before ? this.#holdsOf(before) : [], this.#holdsOf(after)];
+    const missingFrom = (holds: Hold[]) => (hold: Hold) => holds.every(({ name }) => name !== hold.name);
+    for (const { name } of had.filter(missingFrom(wanted))) await deleteHold(db, name, after.id);
+    // A game that is rescued from a closed thread is never turned away.
+    const isRelocating = before !== undefined && before.place.channelId !== after.place.channelId;
+    for (const { name, limit } of wanted.filter(missingFrom(had))) {
+      if (!(await insertHold(db, name, limit, after.id)) && !isRelocating)
+        return (await selectHolders(db, name)).map((row) => this.#parse(row));
     }
     return undefined;
   }
 
-  #takesChannel({ before, after }: Change): boolean {
-    const holds = ({ kind, state }: Match): boolean => this.#games[kind].stage(state) === 'playing';
-    return holds(after) && !(before && holds(before));
+  #holdsOf({ kind, state, place }: Match): Hold[] {
+    return this.#games[kind].holds(state).map(({ name, limit }) => ({ name: `${place.channelId} ${name}`, limit }));
   }
 
   #parse(row: MatchRow): Match {
@@ -113,7 +125,6 @@ export class Ledger {
   }
 
   #peopleIn({ kind, state }: Match): string[] {
-    const people = this.#games[kind].players(state).filter(({ id, isComputer }) => !isComputer && id !== FORGOTTEN.id);
-    return people.map(({ id }) => id);
+    return peopleAmong(this.#games[kind].players(state)).map(({ id }) => id);
   }
 }

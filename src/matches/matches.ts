@@ -1,65 +1,57 @@
 import type { Logger } from 'pino';
 import type { CommonMove, Game, Refusal } from '../games/game.js';
-import { Clocks, type Due } from './clocks.js';
-import type { Change, Games, Ledger } from './ledger.js';
-import type { Denial, Display, Match } from './match.js';
+import { StoreError } from '../store/error.js';
+import type { Display, DisplaySource } from './display.js';
+import type { Games, Ledger } from './ledger.js';
+import { type Change, type Denial, isDenial, type Match } from './match.js';
+import type { Outages } from './outages.js';
 import { Queues } from './queues.js';
+import { RunningMatches } from './running-matches.js';
 
 export interface Setup<Cause> {
   readonly ledger: Ledger;
   readonly games: Games;
-  readonly display: Display<Cause>;
+  readonly outages: Outages;
   readonly log: Logger;
+  readonly openDisplay: (source: DisplaySource) => Display<Cause>;
   readonly makeSeed: () => string;
   /** Whether this process runs the clocks of that server's games. */
   readonly serves: (guildId: string | null) => boolean;
-  /** Whether clicks could have been missed at any moment since then. */
-  readonly wasDeafSince: (time: number) => boolean;
 }
 
 /** A match that is about to begin. */
-export interface Draft<Cause> extends Omit<Match, 'version'> {
+export interface Draft<Cause> extends Pick<Match, 'id' | 'kind' | 'place' | 'state' | 'screen'> {
   readonly cause: Cause;
 }
 
-export interface Submission<State, Cause> {
-  readonly clickId?: string | undefined;
-  readonly cause?: Cause | undefined;
-  /** A match that begins if, and only if, this move is taken. */
-  readonly sequel?: ((state: State) => Draft<Cause>) | undefined;
+/** What a change does to a match. A `sequel` begins if, and only if, the rest is stored. */
+export interface Amendment<State extends object, Cause>
+  extends Partial<Pick<Match<State>, 'state' | 'place' | 'isExited'>> {
+  readonly sequel?: Draft<Cause>;
 }
 
-/** Every change to a match: queued, judged, stored, then shown. Each method resolves to a denial, or to nothing. */
+export interface Submission<Cause> {
+  readonly clickId?: string | undefined;
+  readonly cause?: Cause | undefined;
+}
+
+/** Every change to a match: queued, judged, stored, then shown. */
 export class Matches<Cause> {
+  readonly running: RunningMatches<Cause>;
   readonly #setup: Setup<Cause>;
   readonly #queues = new Queues();
-  readonly #clocks: Clocks;
-  #isStopped = false;
 
   constructor(setup: Setup<Cause>) {
     this.#setup = setup;
-    this.#clocks = new Clocks((matchId, clockId, due) => this.#runOut(matchId, clockId, due), setup.wasDeafSince);
+    this.running = new RunningMatches(setup, (matchId, type, isCurrent) => this.#moveByClock(matchId, type, isCurrent));
   }
 
-  get running(): number {
-    return this.#clocks.size;
-  }
-
-  hasClock(matchId: string): boolean {
-    return this.#clocks.idOf(matchId) !== undefined;
-  }
-
-  /** False when what players see may be out of date. */
-  isLive(matchId: string): boolean {
-    return this.hasClock(matchId) && !this.#clocks.isStalled(matchId);
-  }
-
-  start({ cause, ...draft }: Draft<Cause>): Promise<Denial | undefined> {
-    const match = { ...draft, version: 0 };
-    return this.#inTurn(match.id, async () => {
-      const conflict = await this.#commit([{ after: match }]);
-      if (!conflict) this.#present(match, true, cause);
-      return conflict;
+  start(draft: Draft<Cause>): Promise<Change | Denial> {
+    const change = { after: matchOf(draft) };
+    return this.#inOrder(draft.id, async () => {
+      const conflict = await this.#commit([change]);
+      if (!conflict) this.running.show(change.after, true, draft.cause);
+      return conflict ?? change;
     });
   }
 
@@ -67,122 +59,110 @@ export class Matches<Cause> {
     game: Game<State, Move>,
     matchId: string,
     move: Move | CommonMove,
-    submission: Submission<State, Cause> = {},
-  ): Promise<Denial | undefined> {
-    return this.amend<State>(matchId, ({ state }) => game.play(state, move, this.#setup.makeSeed()), submission);
+    submission?: Submission<Cause>,
+  ): Promise<Change<State> | Denial> {
+    return this.amend<State>(matchId, ({ state }) => this.play(game, state, move), submission);
+  }
+
+  play<State extends object, Move>(
+    game: Game<State, Move>,
+    state: State,
+    move: Move | CommonMove,
+  ): { state: State } | Refusal {
+    const next = game.play(state, move, this.#setup.makeSeed());
+    return typeof next === 'string' ? next : { state: next };
   }
 
   amend<State extends object>(
     matchId: string,
-    change: (match: Match<State>) => State | Refusal,
-    { clickId, cause, sequel }: Submission<State, Cause> = {},
-  ): Promise<Denial | undefined> {
-    return this.#withMatch(matchId, async (before) => {
-      const state = change(before as Match<State>);
-      if (typeof state === 'string') {
+    judge: (match: Match<State>) => Amendment<State, Cause> | Refusal,
+    { clickId, cause }: Submission<Cause> = {},
+  ): Promise<Change<State> | Denial> {
+    return this.#inOrder(matchId, async () => {
+      const before = (await this.#setup.ledger.find(matchId)) as Match<State> | undefined;
+      if (!before) return { reason: 'not-stored' };
+      const amendment = judge(before);
+      if (typeof amendment === 'string') {
         const isDuplicate = clickId !== undefined && (await this.#setup.ledger.hasClick(clickId));
-        return isDuplicate ? { reason: 'duplicate' } : { reason: state, match: before };
+        return isDuplicate ? { reason: 'duplicate' } : { reason: amendment, match: before };
       }
-      const after = { ...before, state, version: before.version + 1 };
-      const draft = sequel?.(state);
-      const begun = draft && { ...draft, version: 0 };
+      const { sequel, ...changes } = amendment;
+      const after = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
+      const begun = sequel && matchOf(sequel);
       const conflict = await this.#commit([{ before, after }, ...(begun ? [{ after: begun }] : [])], clickId);
       if (conflict) return conflict;
-      this.#present(after, this.#setup.ledger.clockIdOf(before) !== this.#setup.ledger.clockIdOf(after), cause);
-      if (begun) this.#present(begun, true, begun.cause);
-      return undefined;
+      this.running.show(after, this.#clockIdOf(before) !== this.#clockIdOf(after), cause);
+      if (begun) this.running.show(begun, true, sequel.cause);
+      return { before, after };
     });
   }
 
-  /** Shows the stored state again. A match with no clock running here gets a fresh one. */
-  refresh(matchId: string, cause?: Cause): Promise<Denial | undefined> {
-    return this.#withMatch(matchId, async (match) => void this.#present(match, false, cause));
-  }
-
-  /** Like `refresh`, but waits for the showing, so that a restart takes up its games a few at a time. */
-  async resume(matchId: string): Promise<void> {
-    let showing: Promise<void> | undefined;
-    await this.#withMatch(matchId, async (match) => {
-      if (!this.hasClock(matchId) && !this.#isStopped) showing = this.#show(match, false);
-      return undefined;
+  /** Shows the stored state again. A match that is not running here gets a fresh clock. */
+  refresh(matchId: string, cause?: Cause): Promise<void> {
+    return this.#inOrder(matchId, async () => {
+      const match = await this.#setup.ledger.find(matchId);
+      if (match) this.running.show(match, false, cause);
     });
-    await showing;
   }
 
   async stop(): Promise<void> {
-    this.#isStopped = true;
-    this.#clocks.clearAll();
     await this.#queues.drained();
+    await this.running.stop();
   }
 
-  #withMatch(
-    matchId: string,
-    job: (match: Match) => Promise<Denial | 'outrun' | undefined>,
-  ): Promise<Denial | undefined> {
-    return this.#inTurn(matchId, async () => {
-      const match = await this.#setup.ledger.find(matchId);
-      return match ? job(match) : { reason: 'not-stored' };
-    });
-  }
-
-  #inTurn(matchId: string, job: () => Promise<Denial | 'outrun' | undefined>): Promise<Denial | undefined> {
+  /** A job is run again if another process changed its match first. */
+  #inOrder<Result>(matchId: string, job: () => Promise<Result | 'outdated'>): Promise<Result> {
     return this.#queues.run(matchId, async () => {
-      for (;;) {
-        const result = await job().catch((error: unknown) => {
-          this.#clocks.disturb(matchId);
-          throw error;
-        });
-        if (result !== 'outrun') return result;
+      try {
+        for (;;) {
+          const result = await job();
+          if (result !== 'outdated') return result;
+        }
+      } catch (error) {
+        if (error instanceof StoreError) this.#setup.outages.note();
+        throw error;
       }
     });
   }
 
-  /** A game that nobody can see gives way to one that somebody wants. */
-  async #commit(changes: readonly Change[], clickId?: string): Promise<Denial | 'outrun' | undefined> {
-    const conflict = await this.#setup.ledger.commit(changes, clickId);
-    if (conflict === 'outrun' || conflict?.reason !== 'channel-held') return conflict;
-    const { id, kind } = conflict.holder;
-    if (!this.#clocks.isStalled(id)) return conflict;
-    await this.submit(this.#setup.games[kind], id, { type: 'abandon' });
-    return 'outrun';
+  /** A paused game does not block a new one. */
+  async #commit(changes: readonly Change[], clickId?: string): Promise<Denial | 'outdated' | undefined> {
+    const { ledger } = this.#setup;
+    const conflict = await ledger.commit(changes, clickId);
+    if (conflict === 'outdated' || conflict?.reason !== 'held') return conflict;
+    const arePaused = await Promise.all(conflict.holders.map(({ id }) => this.running.checkPaused(id)));
+    const paused = conflict.holders[arePaused.indexOf(true)];
+    if (!paused) return conflict;
+    await ledger.releaseHolds(paused);
+    return 'outdated';
   }
 
-  #present(match: Match, isNew: boolean, cause?: Cause): void {
-    this.#show(match, isNew, cause).catch((err: unknown) =>
-      this.#setup.log.error({ err, match: match.id }, 'Could not show a match'),
-    );
-  }
-
-  async #show(match: Match, isNew: boolean, cause?: Cause): Promise<void> {
-    const { display, games, ledger, serves } = this.#setup;
-    const clock = games[match.kind].clock(match.state);
-    const runsHere = clock && serves(match.place.guildId) && !this.#isStopped;
-    const startClock = runsHere ? this.#clocks.set(match.id, clock, cause !== undefined) : undefined;
-    if (!runsHere) this.#clocks.clear(match.id);
-    const delivery = await display.show(match, isNew, cause);
-    if (startClock) return startClock(delivery);
-    display.release(match.id);
-    if (!clock) ledger.notes.add(match.id, { closedAtVersion: match.version });
-  }
-
-  async #runOut(matchId: string, clockId: string, due: Due): Promise<boolean> {
-    const { games, log, makeSeed } = this.#setup;
+  async #moveByClock(
+    matchId: string,
+    type: 'timeout' | 'abandon',
+    isCurrent: (stored: Match) => boolean,
+  ): Promise<void> {
+    const { games, log } = this.#setup;
     try {
-      const denial = await this.amend(matchId, (match) =>
-        due !== 'restart' && this.#setup.ledger.clockIdOf(match) === clockId
-          ? games[match.kind].play(match.state, { type: due }, makeSeed())
-          : 'stale',
+      const result = await this.amend(matchId, (match) =>
+        isCurrent(match) ? this.play(games[match.kind], match.state, { type }) : 'stale',
       );
-      if (denial && this.#clocks.idOf(matchId) === clockId) {
-        // The clock starts again, from whatever is stored: another process may have moved the game on, or deleted it.
-        this.#clocks.clear(matchId);
-        this.#setup.display.release(matchId);
-        await this.refresh(matchId);
-      }
-      return true;
+      if (!isDenial(result)) return;
+      if ('match' in result && result.match?.version === this.running.get(matchId)?.match.version) return;
+      // Another process has moved the game on or deleted it, so what we know of its messages is out of date too.
+      this.running.drop(matchId);
+      await this.refresh(matchId);
     } catch (err) {
-      log.error({ err, match: matchId }, 'Could not store a timeout; trying again shortly');
-      return false;
+      log.error({ err, match: matchId }, 'Could not move a game on; it is paused');
+      this.running.get(matchId)?.pause(err instanceof StoreError ? 'outage' : 'lost');
     }
   }
+
+  #clockIdOf({ kind, state }: Match): string | undefined {
+    return this.#setup.games[kind].clock(state)?.id;
+  }
+}
+
+function matchOf({ id, kind, place, state, screen }: Draft<unknown>): Match {
+  return { id, kind, place, state, screen, version: 0, sequelId: null, isExited: false };
 }

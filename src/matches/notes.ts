@@ -27,6 +27,10 @@ export class Notes {
     return this.#pending.get(matchId)?.screen;
   }
 
+  isClosed(matchId: string, version: number): boolean {
+    return this.#pending.get(matchId)?.closedAtVersion === version;
+  }
+
   add(matchId: string, note: Note): void {
     this.#pending.set(matchId, { ...this.#pending.get(matchId), ...note });
     this.#flushIn(FLUSH_MS);

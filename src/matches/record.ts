@@ -1,5 +1,6 @@
 import { FORGOTTEN, type Placing } from '../games/game.js';
-import { sum } from '../games/lists.js';
+import { itemAt } from '../games/lists.js';
+import { countForDay, dayOf } from '../store/day-counts.js';
 import * as store from '../store/records.js';
 import type { Database, Flag, RivalryRow, StandingRow } from '../store/schema.js';
 import { type Match, scopeOf } from './match.js';
@@ -7,14 +8,14 @@ import { NEWCOMER_RATING, type Rated, rateAgainst } from './rating.js';
 
 /** Further games between the same two people are counted, but move no rating. */
 const RATED_GAMES_A_DAY = 5;
-const DAY_MS = 86_400_000;
 
 /** The books as they stood before this game, so that the order in which players are updated does not matter. */
 interface Books {
   readonly scope: string;
   readonly game: string;
   readonly isRanked: Flag;
-  readonly day: number;
+  /** The pairs of people, by `pairKey`, whose ratings this game moves. */
+  readonly ratedPairs: readonly string[];
   readonly standings: readonly StandingRow[];
   readonly rivalries: readonly RivalryRow[];
 }
@@ -43,7 +44,9 @@ export async function recordOutcome(
   const ids = people.map(({ player }) => player.id);
   const standings = await store.selectStandings(db, scope, ids);
   const rivalries = await store.selectRivalries(db, scope, ids);
-  const books = { scope, game: match.kind, isRanked, day: Math.floor(now / DAY_MS), standings, rivalries };
+  const isRated = isRanked && people.every(({ chance }) => chance === undefined);
+  const ratedPairs = isRated ? await pairsUnderDailyLimit(db, scope, people, now) : [];
+  const books = { scope, game: match.kind, isRanked, ratedPairs, standings, rivalries };
   for (const placing of people) {
     const opponents = isRanked ? people.filter((other) => other !== placing) : [];
     const standing = tallied(standingOf(books, placing), placing, outcome);
@@ -91,30 +94,34 @@ function scoreAfter(books: Books, placing: Placing, opponents: readonly Placing[
     const { mu, sigma } = standingOf(books, who);
     return { skill: mu === null || sigma === null ? undefined : { mu, sigma }, place: who.place };
   };
-  const counting = opponents.filter((opponent) => movesRating(books, placing, opponent));
+  const counting = opponents.filter((opponent) => books.ratedPairs.includes(pairKey(books.scope, placing, opponent)));
   return counting.length === 0 ? {} : rateAgainst(rated(placing), counting.map(rated));
 }
 
-function movesRating(books: Books, placing: Placing, opponent: Placing): boolean {
-  const today = rivalriesOf(books, placing, opponent).filter(({ day }) => day === books.day);
-  return placing.chance === undefined && sum(today.map((row) => row.rated_that_day)) < RATED_GAMES_A_DAY;
+/** Counts this game for each pair. The count outlives a `/forget`, which would otherwise lift the limit. */
+async function pairsUnderDailyLimit(
+  db: Database,
+  scope: string,
+  people: readonly Placing[],
+  now: number,
+): Promise<string[]> {
+  const pairs = people.flatMap((one, index) => people.slice(index + 1).map((other) => pairKey(scope, one, other)));
+  const games = await countForDay(db, dayOf(now), pairs);
+  return pairs.filter((_, index) => itemAt(games, index) <= RATED_GAMES_A_DAY);
 }
 
-function rivalryAfter(books: Books, placing: Placing, opponent: Placing): RivalryRow {
-  const { scope, game, day } = books;
-  const known = rivalriesOf(books, placing, opponent).find((row) => row.game === game);
+function pairKey(scope: string, one: Placing, other: Placing): string {
+  return ['rated', scope, ...[one.player.id, other.player.id].sort()].join(' ');
+}
+
+function rivalryAfter({ scope, game, rivalries }: Books, placing: Placing, opponent: Placing): RivalryRow {
+  const key = { user_id: placing.player.id, scope, opponent_id: opponent.player.id, game };
+  const known = rivalries.find(
+    (row) => row.user_id === key.user_id && row.opponent_id === key.opponent_id && row.game === game,
+  );
   return {
-    user_id: placing.player.id,
-    scope,
-    opponent_id: opponent.player.id,
-    game,
+    ...key,
     wins: (known?.wins ?? 0) + Number(placing.place < opponent.place),
     losses: (known?.losses ?? 0) + Number(placing.place > opponent.place),
-    day,
-    rated_that_day: (known?.day === day ? known.rated_that_day : 0) + Number(movesRating(books, placing, opponent)),
   };
-}
-
-function rivalriesOf({ rivalries }: Books, placing: Placing, opponent: Placing): RivalryRow[] {
-  return rivalries.filter((row) => row.user_id === placing.player.id && row.opponent_id === opponent.player.id);
 }

@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { type Database, KEYS, type Tables } from './schema.js';
 
 const ROWS_PER_BATCH = 2000;
-const TABLES = Object.keys(KEYS) as (keyof Tables)[];
+/** A probe is no data: any bot that has run on a store may have left one. */
+const TABLES = (Object.keys(KEYS) as (keyof Tables)[]).filter((table) => table !== 'probes');
 
 /** Copies one snapshot, all or nothing. Returns the number of rows, or refuses a target that holds any. */
 export function copyStore(from: Database, to: Database): Promise<number | 'not-empty'> {

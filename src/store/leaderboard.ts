@@ -29,19 +29,13 @@ export function selectBoardPage(
     .then((rows) => rows.sort((a, b) => b.score - a.score || (a.user_id < b.user_id ? -1 : 1)));
 }
 
-/** 1 for the top of the board. Equal scores are in the order that the board lists them. */
-export async function selectPlace(db: Database, standing: StandingRow): Promise<number> {
-  const higher = board(db, standing).where('score', '>', standing.score);
-  const level = board(db, standing).where('score', '=', standing.score).where('user_id', '<', standing.user_id);
-  return 1 + (await count(higher)) + (await count(level));
+export async function countFromScore(db: Database, key: BoardKey, score: number): Promise<number> {
+  const rows = board(db, key).where('score', '>=', score);
+  return Number((await rows.select(({ fn }) => fn.countAll().as('rows')).executeTakeFirstOrThrow()).rows);
 }
 
 type Board = SelectQueryBuilder<Tables, 'standings', object>;
 
 function board(db: Database, { scope, game }: BoardKey): Board {
   return db.selectFrom('standings').where('scope', '=', scope).where('game', '=', game).where('is_ranked', '=', 1);
-}
-
-async function count(rows: Board): Promise<number> {
-  return Number((await rows.select(({ fn }) => fn.countAll().as('rows')).executeTakeFirstOrThrow()).rows);
 }

@@ -4,30 +4,24 @@ import type { Database, MatchRow } from './schema.js';
 // SQLite uses a partial index only when the query spells its condition out.
 const OPEN = sql.lit(1 as const);
 const CLOSED = sql.lit(0 as const);
-const PLAYING = sql.lit('playing');
+/** So that no one call is long. */
+const DELETES_AT_ONCE = 200;
 
 export function selectMatch(db: Database, id: string): Promise<MatchRow | undefined> {
   return db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export function selectHolder(db: Database, channelId: string, kind: string): Promise<MatchRow | undefined> {
-  return db
-    .selectFrom('matches')
-    .selectAll()
-    .where('channel_id', '=', channelId)
-    .where('kind', '=', kind)
-    .where('stage', '=', PLAYING)
-    .executeTakeFirst();
-}
-
-/** In one channel, or in a whole server when `channelId` is left out. */
+/** In one channel and its threads, or in a whole server when `channelId` is left out. */
 export function selectOpenIn(db: Database, guildId: string | null, channelId?: string): Promise<MatchRow[]> {
-  const inGuild = db
-    .selectFrom('matches')
-    .selectAll()
-    .where('is_open', '=', OPEN)
-    .where('guild_id', guildId === null ? 'is' : '=', guildId);
-  return (channelId === undefined ? inGuild : inGuild.where('channel_id', '=', channelId)).execute();
+  const open = db.selectFrom('matches').selectAll().where('is_open', '=', OPEN);
+  if (guildId === null)
+    return open
+      .where('guild_id', 'is', null)
+      .where('channel_id', '=', channelId ?? '')
+      .execute();
+  const inGuild = open.where('guild_id', '=', guildId);
+  if (channelId === undefined) return inGuild.execute();
+  return inGuild.where((row) => row('channel_id', '=', channelId).or('parent_id', '=', channelId)).execute();
 }
 
 export function selectAllOpen(db: Database): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'updated_at'>[]> {
@@ -44,8 +38,13 @@ export function selectOpenOf(db: Database, userId: string): Promise<MatchRow[]> 
     .execute();
 }
 
-export async function insertMatch(db: Database, row: MatchRow): Promise<void> {
-  await db.insertInto('matches').values(row).execute();
+/** False if the match is already stored. */
+export async function insertMatch(db: Database, row: MatchRow): Promise<boolean> {
+  const insert = db
+    .insertInto('matches')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
+  return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
 }
 
 /** False if the match is no longer at `version`. */
@@ -71,54 +70,60 @@ export async function updateSeats(db: Database, matchId: string, before: string[
     await db.deleteFrom('seats').where('match_id', '=', matchId).where('user_id', 'in', left).execute();
 }
 
-/** Fails on a click that is already stored, which is what applies it once across processes. */
-export async function insertClick(db: Database, interactionId: string, now: number): Promise<void> {
-  await db.insertInto('clicks').values({ interaction_id: interactionId, clicked_at: now }).execute();
+/** False if the click is already stored, which is what applies it once across processes. */
+export async function insertClick(db: Database, interactionId: string, now: number): Promise<boolean> {
+  const insert = db
+    .insertInto('clicks')
+    .values({ interaction_id: interactionId, clicked_at: now })
+    .onConflict((conflict) => conflict.doNothing());
+  return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
 }
 
 export async function hasClick(db: Database, interactionId: string): Promise<boolean> {
   return (await db.selectFrom('clicks').selectAll().where('interaction_id', '=', interactionId).execute()).length > 0;
 }
 
-/** Deletes at most `limit` of each, so that no one call is long. True if there may be more. */
-export async function deleteOld(
-  db: Database,
-  before: { matches: number; clicks: number },
-  limit: number,
-): Promise<boolean> {
+/** Deletes some of each. True if there may be more. */
+export async function deleteOld(db: Database, before: { matches: number; clicks: number }): Promise<boolean> {
   const oldMatches = db
     .selectFrom('matches')
     .select('id')
     .where('is_open', '=', CLOSED)
     .where('updated_at', '<', before.matches);
-  const ids = (await oldMatches.limit(limit).execute()).map(({ id }) => id);
+  const ids = (await oldMatches.limit(DELETES_AT_ONCE).execute()).map(({ id }) => id);
   await deleteMatches(db, ids);
   const oldClicks = db
     .selectFrom('clicks')
     .select('interaction_id')
     .where('clicked_at', '<', before.clicks)
-    .limit(limit);
+    .limit(DELETES_AT_ONCE);
   const { numDeletedRows } = await db
     .deleteFrom('clicks')
     .where('interaction_id', 'in', oldClicks)
     .executeTakeFirstOrThrow();
-  return ids.length === limit || Number(numDeletedRows) === limit;
+  return ids.length === DELETES_AT_ONCE || Number(numDeletedRows) === DELETES_AT_ONCE;
 }
 
-/** Deletes at most `limit` of the matches that hold this person. True if there may be more. */
-export async function deleteMatchesOf(db: Database, userId: string, limit: number): Promise<boolean> {
-  const seats = await db.selectFrom('seats').select('match_id').where('user_id', '=', userId).limit(limit).execute();
+/** Deletes some of the matches that hold this person. True if there may be more. */
+export async function deleteMatchesOf(db: Database, userId: string): Promise<boolean> {
+  const seats = await db
+    .selectFrom('seats')
+    .select('match_id')
+    .where('user_id', '=', userId)
+    .limit(DELETES_AT_ONCE)
+    .execute();
   await deleteMatches(
     db,
     seats.map(({ match_id }) => match_id),
   );
-  return seats.length === limit;
+  return seats.length === DELETES_AT_ONCE;
 }
 
 async function deleteMatches(db: Database, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom('matches').where('id', 'in', ids).execute();
+    await transaction.deleteFrom('holds').where('match_id', 'in', ids).execute();
     await transaction.deleteFrom('seats').where('match_id', 'in', ids).execute();
   });
 }

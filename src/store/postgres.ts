@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { StoreError } from './error.js';
 import { migrate } from './migrate.js';
 import type { Database } from './schema.js';
 
@@ -28,7 +29,7 @@ export async function openPostgres(
   });
   // The pool repeats what its idle clients have already said.
   pool.on('error', () => {});
-  const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const db: Database = new Kysely({ dialect: new PostgresDialect({ pool: forKysely(pool) }) });
   try {
     await migrate(db);
   } catch (error) {
@@ -36,6 +37,22 @@ export async function openPostgres(
     throw error;
   }
   return db;
+}
+
+/** Reports each failure as a `StoreError`. */
+function forKysely(pool: pg.Pool): PostgresPool {
+  const report = (error: unknown): never => {
+    throw new StoreError(error);
+  };
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect().catch(report);
+      const query = (text: string, parameters: unknown[]): Promise<unknown> =>
+        client.query(text, parameters).catch(report);
+      return { query, release: client.release } as PostgresPoolClient;
+    },
+  };
 }
 
 /** pg's own `query_timeout` would hand the dead connection back to the pool, to stall the next query too. */

@@ -9,12 +9,17 @@ export interface MatchRow {
   kind: string;
   guild_id: string | null;
   channel_id: string;
-  stage: string;
+  /** The channel that holds its thread, if it is in one. */
+  parent_id: string | null;
   /** JSON, owned by the game. */
   state: string;
   version: number;
   /** JSON, owned by whatever shows the match. */
   screen: string;
+  /** The match that its players went on to. */
+  sequel_id: string | null;
+  /** Whether a player has taken the buttons off its ending. */
+  is_exited: Flag;
   /** Open until its ending has been shown. */
   is_open: Flag;
   updated_at: number;
@@ -62,14 +67,13 @@ export interface RivalryRow extends Personal {
   game: string;
   wins: number;
   losses: number;
-  /** Days since the epoch, in UTC. */
-  day: number;
-  rated_that_day: number;
 }
 
 export interface Tables {
   matches: MatchRow;
   seats: { user_id: string; match_id: string };
+  /** What a match keeps from others. A hold that several may have at once has a slot for each. */
+  holds: { name: string; slot: number; match_id: string };
   clicks: { interaction_id: string; clicked_at: number };
   settings: { scope: string; pace: string; rounds: string };
   people: PersonRow;
@@ -77,6 +81,10 @@ export interface Tables {
   standings: StandingRow;
   rivalries: RivalryRow;
   fighter_uses: Personal & { fighter: string; uses: number };
+  /** A `day` counts from the epoch, in UTC. */
+  day_secrets: { day: number; secret: string };
+  day_counts: { day: number; digest: string; uses: number };
+  probes: { id: number; writes: number };
 }
 
 export type Database = Kysely<Tables>;
@@ -85,6 +93,7 @@ export type Database = Kysely<Tables>;
 export const KEYS = {
   matches: ['id'],
   seats: ['user_id', 'match_id'],
+  holds: ['name', 'slot'],
   clicks: ['interaction_id'],
   settings: ['scope'],
   people: ['user_id', 'scope'],
@@ -92,4 +101,7 @@ export const KEYS = {
   standings: ['user_id', 'scope', 'game', 'is_ranked'],
   rivalries: ['user_id', 'scope', 'opponent_id', 'game'],
   fighter_uses: ['user_id', 'scope', 'fighter'],
+  day_secrets: ['day'],
+  day_counts: ['day', 'digest'],
+  probes: ['id'],
 } as const satisfies { [Table in keyof Tables]: readonly (keyof Tables[Table])[] };

@@ -6,6 +6,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 /** Shown in the page's last embed. */
 export interface Picture {
   readonly subject: Subject;
+  /** Takes the subject's place the first time that it is shown. */
+  readonly animation?: Subject | undefined;
   readonly slot: 'image' | 'thumbnail';
   readonly alt: string;
 }
@@ -16,12 +18,22 @@ export interface Page {
   readonly embeds?: readonly APIEmbed[];
   readonly rows?: readonly Row[];
   readonly picture?: Picture | undefined;
+  /** The ids of the people whom its content mentions. */
+  readonly mentions?: readonly string[];
+}
+
+/** What a view is told of a match. */
+export interface ShownMatch<State> {
+  readonly id: string;
+  readonly state: State;
+  readonly sequelId: string | null;
+  readonly isExited: boolean;
 }
 
 export interface Timing {
-  /** When the state's clock was first shown, in epoch milliseconds. */
-  readonly startedAt: number;
-  /** 0 only the first time that it is shown. Infinite when it is being shown again from the store. */
+  /** When the state's clock runs out, in epoch milliseconds. */
+  readonly deadline: number;
+  /** Since its first frame arrived. Infinite when it is being shown again, after a restart or a pause. */
   readonly elapsedMs: number;
 }
 
@@ -36,4 +48,9 @@ export const COLOURS = { calm: 0x8b6fe8, action: 0xf28c28, victory: 0xffd166, en
 
 export function needsDrawing({ picture }: Page): boolean {
   return picture !== undefined && isDrawn(picture.subject);
+}
+
+export function animated(page: Page): Page {
+  const { picture } = page;
+  return picture?.animation ? { ...page, picture: { ...picture, subject: picture.animation } } : page;
 }

@@ -89,9 +89,14 @@ export function leaderboardPage({ game, page, hasNext, rows, asker, own }: Leade
   return { embeds: [embed], rows: pageTurner(['leaderboard', 'page', game, asker.id], page, hasNext) };
 }
 
+/** How many steps of a score are told apart in one point. */
+export function scoreSteps(game: GameKind): number {
+  return game === 'duel' ? 100 : 1;
+}
+
 function scoreText(game: GameKind, { score }: Standing): string {
   if (game !== 'duel') return `rating **${number(Math.round(score))}**`;
-  const luck = Math.round(score * 100) / 100;
+  const luck = Math.round(score * scoreSteps(game)) / scoreSteps(game);
   return `luck **${luck < 0 ? '−' : '+'}${Math.abs(luck).toFixed(2)}**`;
 }
 

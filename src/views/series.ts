@@ -18,14 +18,16 @@ import { MARKS } from './duel/lore.js';
 import { revealAt } from './duel/reveal.js';
 import { ROUND_MS, roundEmbed, storyOnShow } from './duel/rounds.js';
 import { tellOpening } from './duel/story.js';
-import { COLOURS, type Frame, type Row, type Timing } from './page.js';
-import { count, countdown, lines, nameOf, oneLine } from './text.js';
+import { endingRows } from './ending.js';
+import { COLOURS, type Frame, type Row, type ShownMatch, type Timing } from './page.js';
+import { count, countdown, lines, nameOf, plainNameOf } from './text.js';
 
 const BOUT_LIMIT_MS = 15_000;
 /** A bout's rounds come this much quicker than a duel's. */
 const BRISKNESS = 0.75;
 
-export function seriesFrame(matchId: string, state: Series, timing: Timing): Frame {
+export function seriesFrame(match: ShownMatch<Series>, timing: Timing): Frame {
+  const { id: matchId, state } = match;
   if (!isContest(state)) {
     const terms = `Five bouts worth **${state.stakes.join(', ')}** points, in that order. Each fighter fights for you once. First to ${POINTS_TO_WIN} wins.`;
     return { pages: [invitationPage(state, { command: 'series', matchId, title: '🏟️ Series', terms }, timing)] };
@@ -45,7 +47,7 @@ export function seriesFrame(matchId: string, state: Series, timing: Timing): Fra
   // A phone shows only the foot of the message, so what matters now goes last.
   const embeds =
     state.phase === 'fighting' ? [scoreboard(state), ...round] : [...round, scoreboard(state), prompt(state, timing)];
-  return { pages: [{ embeds, rows: controls(matchId, state) }], nextAtMs };
+  return { pages: [{ embeds, rows: controls(match, state) }], nextAtMs };
 }
 
 /** The bouts whose winner and seed may be shown. */
@@ -79,13 +81,13 @@ function boutLine(state: Contest, index: number): string {
   return `${MARKS[winner]} **${fighterName(bout.fighters[winner])}** beat ${fighterName(bout.fighters[opposite(winner)])}`;
 }
 
-function prompt(state: Contest, { startedAt }: Timing): APIEmbed {
+function prompt(state: Contest, { deadline }: Timing): APIEmbed {
   const { bouts, stakes, players, picks, ending } = state;
   if (ending) return { ...endingText(state, ending), color: ending.winner === null ? COLOURS.ended : COLOURS.victory };
   const status = (side: Side): string => pickStatus(side, players[side], picks) + missWarning(state, side);
   return {
     title: `Pick for bout ${bouts.length + 1}, worth ${count(itemAt(stakes, bouts.length), 'point')}`,
-    description: lines(...SIDES.map(status), `Picks close ${countdown(startedAt + PICK_MS)}.`),
+    description: lines(...SIDES.map(status), `You have ${PICK_MS / 1000} seconds: picks close ${countdown(deadline)}.`),
     color: COLOURS.action,
   };
 }
@@ -96,8 +98,12 @@ function missWarning({ misses }: Contest, side: Side): string {
 
 function endingText({ players, bouts, stakes }: Contest, { why, winner }: Ending): APIEmbed {
   if (winner === null) {
-    const description = why === 'stopped' ? 'The series was stopped.' : 'Both players missed two picks in a row.';
-    return { title: 'No winner', description: `${description} Nothing was recorded.` };
+    const reasons = {
+      stopped: 'The series was stopped.',
+      abandoned: 'The series was cut short: it was out of sight for 15 minutes.',
+    };
+    const reason = why === 'stopped' || why === 'abandoned' ? reasons[why] : 'Both players missed two picks in a row.';
+    return { title: 'No winner', description: `${reason} Nothing was recorded.` };
   }
   const points = pointsAfter(bouts, stakes);
   const loser = opposite(winner);
@@ -115,22 +121,14 @@ function endingText({ players, bouts, stakes }: Contest, { why, winner }: Ending
   };
 }
 
-function controls(matchId: string, state: Contest): Row[] {
-  if (state.phase === 'exited') return [];
-  const log = button('Log', ['series', state.phase === 'finished' ? 'log' : 'log-so-far', matchId]);
-  if (state.phase === 'finished') {
-    return [
-      buttons(
-        button('Play again', ['series', 'again', matchId], 'main'),
-        log,
-        button('Exit', ['series', 'exit', matchId]),
-      ),
-    ];
-  }
+function controls(match: ShownMatch<Series>, state: Contest): Row[] {
+  const matchId = match.id;
+  const log = button('Log', ['series', 'log', matchId]);
+  if (state.phase === 'finished') return endingRows('series', match, [log]);
   const { players, bouts, phase } = state;
   const selects = SIDES.filter((side) => !players[side].isComputer).map((side) =>
     select(
-      `${MARKS[side]} ${oneLine(players[side].name)}: pick in secret`,
+      `${MARKS[side]} ${plainNameOf(players[side])}: pick in secret`,
       ['series', 'field', matchId, bouts.length, side],
       remainingFighters(bouts, side).map(fighterOption),
       phase === 'fighting',

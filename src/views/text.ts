@@ -1,6 +1,8 @@
 import type { Player } from '../games/game.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';
+/** The blocks that Unicode reserves for such scripts. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Without line breaks, or the marks that would reverse the text around it. */
 export function oneLine(text: string): string {
@@ -14,8 +16,24 @@ export function escaped(text: string): string {
     .replace(/[@:.](?!$)/g, `$&${ZERO_WIDTH_SPACE}`);
 }
 
+/** False for a name made of blanks, fillers and marks, which Discord allows. */
+export function isVisible(text: string): boolean {
+  return /[^\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cc}\p{M}\u2800]/u.test(text);
+}
+
+/** For where Discord reads markdown. */
 export function nameOf({ name }: Player): string {
-  return escaped(name) || 'Someone';
+  return isVisible(name) ? isolated(escaped(name)) : 'Someone';
+}
+
+/** For where it does not, as in a select. */
+export function plainNameOf({ name }: Player): string {
+  return isVisible(name) ? isolated(oneLine(name)) : 'Someone';
+}
+
+/** Left as it is, a name that reads from right to left would reorder the numbers and names beside it. */
+function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** A chance that is not 0 or 1 never prints as if it were. */
@@ -41,7 +59,7 @@ export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
-/** Discord's clients keep this up to date by themselves: "in 8 seconds". */
+/** Shows as "in 8 seconds". It may not tick on a phone, so the length of a clock is also given in words. */
 export function countdown(epochMs: number): string {
   return `<t:${Math.round(epochMs / 1000)}:R>`;
 }

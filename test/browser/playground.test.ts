@@ -64,8 +64,8 @@ test('a duel: typed with suggestions, played to the end, played again, exited', 
   await button('Play again').click();
   await button('Skip').click();
   await button('Exit').click();
-  await expect.poll(() => page.locator('discord-button').count()).toBe(0);
-  expect(await page.getByText('Seed:').count()).toBe(2);
+  await expect.poll(() => page.locator('discord-button').allInnerTexts()).toEqual(['Log', 'Play again', 'Exit']);
+  expect(await page.getByText('Repeat it:').count()).toBe(2);
   expect(await page.evaluate('document.querySelector("main").scrollWidth')).toBe(390);
 });
 
@@ -74,8 +74,8 @@ test('a challenge in two tabs keeps each pick private', async () => {
   const [alice, bob] = [await tabOf('Alice'), await tabOf('Bob')];
   await alice.say('/challenge @Bob');
   await alice.choose('secret', 'Medusa');
-  await Promise.all([alice.sees('You picked'), bob.sees('has picked')]);
-  expect(await bob.page.getByText('You picked').count()).toBe(0);
+  await Promise.all([alice.sees('has picked'), bob.sees('has picked')]);
+  expect(await bob.page.locator('discord-embed').innerText()).not.toContain('Medusa');
   await bob.choose('secret', 'Blue Men');
   await alice.sees(/🏆 .* for (Alice|Bob)/);
   await alice.page.getByRole('button', { name: '#graveyard' }).click();

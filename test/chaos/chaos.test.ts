@@ -3,13 +3,22 @@ import { scratch } from '../support/scratch.js';
 import { runChaos } from './chaos.js';
 
 test('a short chaos run breaks no promise', async () => {
-  const plan = { seed: 'short', interactions: 2400, kills: 3, rooms: 30, perSecond: 80, isPatient: false };
+  const plan = {
+    seed: 'short',
+    interactions: 4000,
+    kills: 3,
+    rooms: 30,
+    perSecond: 80,
+    outageMs: 15_000,
+    isPatient: false,
+  };
   const { problems, figures } = await runChaos(plan, scratch());
   expect(problems).toEqual([]);
   expect([
     figures.owedAnAnswer > 1000,
     figures.resultsShown > 10,
     figures.faults > 50,
+    figures.closedThreads > 0 && figures.pausesAnnounced > 0,
     Object.keys(figures.matches),
-  ]).toEqual([true, true, true, ['duel', 'series', 'smash']]);
+  ]).toEqual([true, true, true, true, ['duel', 'series', 'smash']]);
 });

@@ -5,9 +5,10 @@ import Sqlite from 'better-sqlite3';
 import { seededDice } from '../../src/games/dice.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
-import { moderator, person, upTo } from '../support/cast.js';
+import { upTo } from '../support/cast.js';
 import { Crowd } from './crowd.js';
 import { Faults } from './faults.js';
+import { stuckRooms } from './stuck-rooms.js';
 import { Witness } from './witness.js';
 
 export interface Plan {
@@ -16,11 +17,14 @@ export interface Plan {
   kills: number;
   rooms: number;
   perSecond: number;
+  /** Of Discord's edits and follow-ups, in every fourth life of the bot. */
+  outageMs: number;
   /** Whether the last games are left to end by their own clocks, which takes minutes, or are stopped by a moderator. */
   isPatient: boolean;
 }
 
 const ANSWER_MS = 3000;
+const FREEZE_MS = 4000;
 
 /** The seed fixes the choices. Their timing against the bot is real, so no two runs are quite alike. */
 export async function runChaos(plan: Plan, folder: string) {
@@ -35,25 +39,38 @@ export async function runChaos(plan: Plan, folder: string) {
   // A pause of this process counts against the bot's deadline, so the figures show the longest.
   let longestStandInPauseMs = 0;
   const lives: { bot: Program; from: number; to: number }[] = [];
+  const freezes: { from: number; to: number }[] = [];
   for (const life of upTo(plan.kills + 1)) {
     const bot = new Program([MAIN, 'bot'], folder, envFor(discord));
     await bot.says(/Ready as/);
     const from = Date.now();
     const pauses = monitorEventLoopDelay();
     pauses.enable();
-    await play(crowd, plan, life % 3 === 1);
+    const troubles = [
+      () => discord.gateway.disconnect(4000),
+      () => {
+        faults.outageEndsAt = Date.now() + plan.outageMs;
+      },
+      () => {
+        // What waited through the freeze may be answered late, and so may what queues behind it.
+        freezes.push({ from: Date.now() - ANSWER_MS, to: Date.now() + FREEZE_MS + ANSWER_MS });
+        bot.child.kill('SIGSTOP');
+        setTimeout(() => bot.child.kill('SIGCONT'), FREEZE_MS);
+      },
+    ];
+    await play(crowd, plan, troubles[(life - 1) % 4]);
     pauses.disable();
     longestStandInPauseMs = Math.max(longestStandInPauseMs, Math.round(pauses.max / 1e6));
     if (life <= plan.kills) await bot.kill();
     lives.push({ bot, from, to: life <= plan.kills ? Date.now() - ANSWER_MS : Number.POSITIVE_INFINITY });
-    if (life <= plan.kills) lighten(discord);
+    if (life <= plan.kills) lighten(crowd);
   }
 
   const store = new Sqlite(join(folder, 'data', 'fantasy-combat.sqlite'));
   try {
     await eventually(() => discord.interactions.unanswered.length === 0);
     discord.rest.faults = () => undefined;
-    problems.push(...(await stuckRooms(crowd, store, plan)));
+    problems.push(...(await stuckRooms(crowd, store, plan.isPatient)));
     witness.check(store);
   } finally {
     if ((await lives.at(-1)?.bot.kill('SIGTERM')) !== 0) problems.push('The bot did not stop cleanly');
@@ -62,13 +79,21 @@ export async function runChaos(plan: Plan, folder: string) {
 
   const all = discord.interactions.all();
   const owed = all.filter(
-    ({ receivers, createdAt }) => receivers > 0 && lives.some(({ from, to }) => createdAt >= from && createdAt <= to),
+    ({ receivers, createdAt, channel }) =>
+      receivers > 0 &&
+      isWithin(createdAt, lives) &&
+      !isWithin(createdAt, freezes) &&
+      !crowd.wasClosed(channel, createdAt, createdAt + ANSWER_MS),
   );
   for (const interaction of owed)
     if (!interaction.answer) problems.push(`Not answered: ${faults.storyOf(interaction)}`);
   // The bot sends an answer again when it is not told that the first one landed.
   for (const interaction of all)
-    if (interaction.extraAnswers > 0 && !faults.wasTroubled(interaction.id))
+    if (
+      interaction.extraAnswers > 0 &&
+      !faults.wasTroubled(interaction.id) &&
+      !isWithin(interaction.createdAt, freezes)
+    )
       problems.push(`Answered twice: ${faults.storyOf(interaction)}`);
   for (const { bot } of lives)
     problems.push(
@@ -88,25 +113,32 @@ export async function runChaos(plan: Plan, folder: string) {
       kills: plan.kills,
       faults: faults.count,
       gatewayResumes: discord.gateway.resumes,
+      freezes: freezes.length,
+      closedThreads: [...crowd.closings.values()].flat().length,
+      pausesAnnounced: witness.returns,
       matches,
       resultsShown: witness.results.size,
     },
   };
 }
 
-async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, dropsGateway: boolean) {
+const isWithin = (time: number, spans: { from: number; to: number }[]) =>
+  spans.some(({ from, to }) => time >= from && time <= to);
+
+async function play(crowd: Crowd, { interactions, kills, perSecond }: Plan, trouble?: () => void) {
   const acts = Math.ceil(interactions / (kills + 1));
   const start = Date.now();
   for (const act of upTo(acts)) {
     const early = start + (act * 1000) / perSecond - Date.now();
     if (early > 0) await sleep(early);
-    if (dropsGateway && act === Math.floor(acts / 3)) crowd.discord.gateway.disconnect(4000);
+    if (act === Math.floor(acts / 3)) trouble?.();
     crowd.act();
   }
 }
 
 /** With a copy of every message ever shown, collecting garbage would pause this process for over a second. */
-function lighten({ interactions, messages }: StandIn) {
+function lighten(crowd: Crowd) {
+  const { interactions, messages } = crowd.discord;
   for (const interaction of interactions.all()) {
     const { answer } = interaction;
     Object.assign(interaction, { clicked: undefined });
@@ -114,20 +146,6 @@ function lighten({ interactions, messages }: StandIn) {
     if (answer?.message) Object.assign(answer, { message: { id: answer.message.id } });
   }
   // As people dismiss them.
-  for (const { id, isPrivate } of messages.all()) if (isPrivate) messages.delete(id);
-}
-
-async function stuckRooms({ discord, rooms }: Crowd, store: Sqlite.Database, { isPatient }: Plan) {
-  const open = store.prepare('select id, kind, stage from matches where is_open = 1');
-  if (!isPatient)
-    await Promise.all(
-      rooms.map(({ channel }) => discord.command({ ...moderator, id: person('').id }, channel, 'stop').answered),
-    );
-  await eventually(() => open.all().length === 0, isPatient ? 600_000 : 90_000).catch(() => {});
-  const stuck = open.all().map((match) => `Never ended: ${JSON.stringify(match)}`);
-  for (const { channel } of rooms) {
-    const answer = await discord.command(person('Late'), channel, 'duel', { fighters: 'vampire medusa' }).answered;
-    if (answer?.message?.embeds[0]?.title !== 'Round 1') stuck.push(`Channel ${channel.id} takes no new duel`);
-  }
-  return stuck;
+  for (const { id, isPrivate, channel } of messages.all())
+    if (isPrivate && !crowd.wasClosed(channel, Date.now(), Date.now())) messages.delete(id);
 }

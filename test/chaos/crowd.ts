@@ -7,7 +7,7 @@ import type { Channel, User } from '../../src/playground/stand-in/world.js';
 import { channel, person, upTo, usable } from '../support/cast.js';
 
 const RECENT = 12;
-const RARE_CONTROLS = /:(leave|cancel|decline|exit|help|log|change|length)\b/;
+const RARE_CONTROLS = /:(leave|cancel|decline|exit|help|log|change|length|no-computer)\b/;
 
 export interface Room {
   readonly channel: Channel;
@@ -19,16 +19,22 @@ export interface Room {
 /** People who press things: mostly sensibly, but also late, twice and out of turn. */
 export class Crowd {
   readonly rooms: Room[];
+  /** By channel, each time that it was closed. */
+  readonly closings = new Map<string, { from: number; to: number }[]>();
 
   constructor(
     readonly discord: StandIn,
     readonly dice: Dice,
     rooms: number,
   ) {
-    // Each person is in three rooms, and ten rooms share a server.
+    // Each person is in three rooms, ten rooms share a server, and three of those are threads of the room before.
     const people = upTo(rooms + 2).map((index) => person(`P${index}`));
+    const channels = upTo(rooms).map((index) =>
+      channel({ guildId: `${(2n ** 38n + BigInt(Math.floor(index / 10))) << 22n}` }),
+    );
+    const isThread = (index: number) => index % 10 === 2 || index % 10 === 5 || index % 10 === 8;
     this.rooms = upTo(rooms).map((index) => ({
-      channel: channel({ guildId: `${(2n ** 38n + BigInt(Math.floor(index / 10))) << 22n}` }),
+      channel: isThread(index) ? { ...channels[index - 1], parentId: channels[index - 2].id } : channels[index - 1],
       users: people.slice(index - 1, index + 2),
       recent: [],
     }));
@@ -45,6 +51,8 @@ export class Crowd {
 
   act() {
     const room = oneOf(this.dice, this.rooms);
+    if (this.wasClosed(room.channel, Date.now(), Date.now())) return;
+    if (room.channel.parentId && this.chance(1)) return this.#close(room.channel);
     const current = room.recent.filter(
       (message) => this.discord.messages.find(message.id) === message && !message.isPrivate,
     );
@@ -54,6 +62,17 @@ export class Crowd {
     if (!message.isPrivate && this.discord.messages.find(message.id) && this.chance(0.3))
       return this.discord.messages.delete(message.id);
     this.#press(room, message);
+  }
+
+  wasClosed({ id }: Channel, since: number, until: number) {
+    return this.closings.get(id)?.some(({ from, to }) => from <= until && to >= since) ?? false;
+  }
+
+  #close({ id }: Channel) {
+    const ms = between(this.dice, 1000, 12_000);
+    this.closings.set(id, [...(this.closings.get(id) ?? []), { from: Date.now(), to: Date.now() + ms + 500 }]);
+    this.discord.messages.closeChannel(id, oneOf(this.dice, [50083, 160005] as const));
+    setTimeout(() => this.discord.messages.closeChannel(id), ms);
   }
 
   #command({ channel, users }: Room) {

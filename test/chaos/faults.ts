@@ -15,11 +15,14 @@ const FAULT_PERCENT = 4;
 /** Chooses which calls go wrong, and remembers each try at answering an interaction. */
 export class Faults {
   count = 0;
+  /** Until then, every edit and follow-up meets a server error. */
+  outageEndsAt = 0;
   readonly #tries = new Map<string, { at: number; uploads: number; fault: Fault | undefined }[]>();
 
   constructor(readonly dice: Dice) {}
 
   choose({ path, route, uploads }: Call) {
+    if (Date.now() < this.outageEndsAt && ['edit', 'follow-up'].includes(route)) return { fail: 500 } as const;
     const id = /^\/interactions\/(\d+)/.exec(path)?.[1];
     // An answer is troubled once at most, so that it can still be in time.
     const isSpared = !['answer', 'edit', 'follow-up', 'delete'].includes(route) || (id && this.wasTroubled(id));

@@ -11,6 +11,7 @@ const plan = {
   rooms: 300,
   // Twice this fills both cores of a small machine, which the stand-in shares with the bot.
   perSecond: 100,
+  outageMs: 40_000,
   isPatient: true,
 };
 const { problems, figures } = await runChaos(plan, folder);

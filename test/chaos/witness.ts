@@ -1,4 +1,5 @@
 import type Sqlite from 'better-sqlite3';
+import { SnowflakeUtil } from 'discord.js';
 import { controlsIn } from '../../src/playground/stand-in/limits.js';
 import type { Message } from '../../src/playground/stand-in/messages.js';
 import { textOf } from '../support/cast.js';
@@ -10,12 +11,15 @@ export class Witness {
   readonly problems: string[] = [];
   /** By match, the title of its result. */
   readonly results = new Map<string, string>();
+  /** How often players were told that a paused game is back. */
+  returns = 0;
   readonly #wordsBeforeTheEnd = new Set<string>();
   readonly #pickLooks = new Map<string, string>();
 
   see(message: Message) {
     if (message.isPrivate) return;
     const text = textOf(message);
+    if (text.includes('is back on')) this.returns++;
     const controls = controlsIn(message.components);
     const matchId = controls[0]?.custom_id.split(':')[2];
     const title = message.embeds.at(-1)?.title ?? '';
@@ -49,6 +53,10 @@ export class Witness {
     const total = (sql: string) => store.prepare(sql).pluck().get();
     if (total('select count(*) from results') !== total('select total(wins + losses + draws) from standings'))
       this.problems.push('The standings do not add up to the results');
+    const cutShort = "state ->> 'isCutShort' or state ->> '$.ending.why' = 'abandoned'";
+    for (const { id, updated_at } of store.prepare(`select id, updated_at from matches where ${cutShort}`).all()) {
+      if (updated_at - SnowflakeUtil.timestampFrom(id) < 13 * 60_000) this.problems.push(`${id} was cut short early`);
+    }
     for (const state of store.prepare('select state from matches').pluck().all() as string[]) {
       for (const [, seed] of state.matchAll(/"seed":"(\w+)"/g))
         if (this.#wordsBeforeTheEnd.has(seed)) this.problems.push(`Seed ${seed} showed early`);

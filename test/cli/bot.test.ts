@@ -16,16 +16,18 @@ test('the compiled bot plays a duel, plays again and exits; its seed repeats in 
   await table.waitFor('Play again');
   const shown = textOf(...table.messages).replaceAll('**', '');
   const { stdout } = await finished(
-    run(['duel', 'vampire', 'medusa', '--seed', /Seed: (\w+)/.exec(shown)?.[1] as string]),
+    run(['duel', 'vampire', 'medusa', '--seed', /seed:(\w+)/.exec(shown)?.[1] as string]),
   );
-  expect(stdout.split('\n').filter(Boolean)).toEqual(shown.split('\n').filter(Boolean));
+  const told = (text: string) => text.split('\n').filter((line) => line && !/^(Seed|Repeat it):/.test(line));
+  expect(told(stdout)).toEqual(told(shown));
+  expect(stdout).toMatch(/Seed: (\w+)\nRepeat it: duel vampire medusa --seed \1\n/);
 
   await table.press(alice, 'Play again');
   await table.waitFor('Skip');
   await table.press(alice, 'Skip');
   await table.waitFor('Exit');
   await table.press(alice, 'Exit');
-  await eventually(() => table.messages.flatMap(labelsOf).length === 0);
+  await eventually(() => labelsOf(table.last).length === 0);
 
   const data = join(folder, 'data');
   expect(

@@ -10,7 +10,7 @@ describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
     for (const fighter of ['Medusa', 'Blue Men']) {
       seeds.push('stakes');
       await table.command(alice, command, { user: bob });
-      expect(await table.choose(alice, 'secret', fighter)).toContain(`You picked **${fighter}**`);
+      expect(await table.choose(alice, 'secret', fighter), 'a pick leaves no private note').toBe('');
       const { content, embeds, components } = table.last;
       looks.push(JSON.stringify([content, embeds, components]).replace(/\d{10,}/g, ''));
     }
@@ -39,16 +39,18 @@ describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
     expect(table.messages).toEqual([]);
   });
 
-  test('goes to the computer by name, or by the host’s button, also in a direct message', async () => {
+  test('goes to the computer by name, or by the host’s button, or in a direct message', async () => {
     const arena = await openArena();
     await arena.table.command(alice, command, { user: BOT });
     await arena.table.choose(alice, 'secret', 'Medusa');
-    const direct = arena.table.elsewhere({ guildId: null });
+    const [open, direct] = [arena.table.elsewhere(), arena.table.elsewhere({ guildId: null })];
+    await open.command(alice, command);
+    await open.choose(alice, 'secret', 'Medusa');
+    expect(await open.press(bob, 'Play the computer')).toContain('Only the host');
+    await open.press(alice, 'Play the computer');
     await direct.command(alice, command);
     await direct.choose(alice, 'secret', 'Medusa');
-    expect(await direct.press(bob, 'Play the computer')).toContain('Only the host');
-    await direct.press(alice, 'Play the computer');
-    for (const table of [arena.table, direct])
+    for (const table of [arena.table, open, direct])
       expect([roundsOf(table.messages), table.text]).toEqual([[1], expect.stringContaining('Computer')]);
   });
 
@@ -74,7 +76,7 @@ describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
     expect(await table.choose(bob, 'secret', 'Medusa', invitation)).toContain(`/${table.last.id}`);
     expect(textOf(table.messages[0])).toBe(textOf(invitation));
     expect(table.messages[0].edits).toBeGreaterThan(invitation.edits);
-    await table.command(carol, 'stop');
+    await (command === 'series' ? table.forfeit(carol) : table.command(carol, 'stop'));
     await table.choose(bob, 'secret', 'Medusa', table.messages[0]);
     expect(textOf(table.messages[0])).toMatch(/Baba Yaga.* vs .*Medusa/);
   });
@@ -85,7 +87,7 @@ describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
     await table.choose(alice, 'secret', 'Vampire');
     const takers = [bob, carol].map((user) => table.send(user, 'secret', 'Barbarian'));
     expect([await table.told(takers[0]), await table.told(takers[1])]).toEqual([
-      expect.stringContaining('You picked'),
+      '',
       expect.stringContaining('already has its two players'),
     ]);
     expect(table.text).not.toContain('Carol');
@@ -123,5 +125,5 @@ test('after a challenge, Play again is new secret picks for the same two, with t
   expect(table.text).toContain('Bob **0 – 2** Alice');
   await table.press(alice, 'Play a series');
   expect(table.text).toMatch(/Series.*Alice.*Bob/s);
-  expect(table.messages.slice(0, -1).flatMap(labelsOf)).toEqual([]);
+  expect(table.messages.slice(0, -1).map(labelsOf)).toEqual(Array(2).fill(['Log', 'Exit']));
 });

@@ -31,15 +31,18 @@ describe('/duel', () => {
     await table.command(alice, 'duel', SIX_ROUNDS);
     await table.waitFor('Play again');
     expect(table.text).toMatch(
-      new RegExp(`Odds 85% to 15%.*To win: .*Medusa wins.*Upset!.*Seed: ${SIX_ROUNDS.seed}`, 's'),
+      new RegExp(
+        `Odds 85% to 15%.*To win: .*Medusa wins.*Upset!.*/duel fighters:vampire medusa seed:${SIX_ROUNDS.seed}`,
+        's',
+      ),
     );
-    expect(labelsOf(table.last)).toEqual(['Play again', 'Change fighters', 'Log', 'Exit']);
+    expect(labelsOf(table.last)).toEqual(['Log', 'Play again', 'Change fighters', 'Exit']);
     expect(table.last.attachments).toMatchObject([
       { filename: 'medusa.jpeg', description: expect.stringContaining('Medusa') },
     ]);
   });
 
-  test.for([{ guildId: null }, { isThread: true }, { guildId: '1299999999999999999' }])(
+  test.for([{ guildId: null }, { parentId: '1' }, { guildId: '1299999999999999999' }])(
     'a fight finishes in %o',
     async (where) => {
       const table = (await openArena()).table.elsewhere(where);
@@ -70,11 +73,11 @@ describe('/duel', () => {
     const before = table.text;
     await restart(24 * 3_600_000);
     await table.press(bob, 'Play again');
-    expect(table.messages.map(labelsOf)).toEqual([[], ['Skip']]);
+    expect(table.messages.map(labelsOf)).toEqual([['Log', 'Exit'], ['Skip']]);
     expect(textOf(table.messages[0])).toBe(before);
     expect(await table.press(alice, 'Skip')).toContain('for the players');
     await table.press(bob, 'Skip');
-    expect(textOf(...table.messages.slice(1))).toMatch(/Vampire\*\* vs .*Medusa.*Seed: seed/s);
+    expect(textOf(...table.messages.slice(1))).toMatch(/Vampire\*\* vs .*Medusa.*seed:seed/s);
   });
 
   test('Exit takes the buttons and keeps the fight; Log and Change fighters are private, for anyone', async () => {
@@ -224,9 +227,8 @@ test('/help names every other command', async () => {
   const { table, discord } = await openArena();
   const help = await table.command(alice, 'help');
   expect(discord.commands.filter(({ name }) => !help.includes(`\`/${name}`)).map(({ name }) => name)).toEqual(['help']);
-  expect(discord.commands.map(({ integration_types, contexts }) => [integration_types, contexts])).toEqual(
-    Array(12).fill([[0], [0, 1]]),
-  );
+  const where = discord.commands.map(({ name, integration_types, contexts }) => [name, integration_types, contexts]);
+  expect(where).toEqual(where.map(([name]) => [name, [0], name === 'settings' ? [0] : [0, 1]]));
 });
 
 test('/odds gives a pairing, a fighter, or the table with alt text', async () => {

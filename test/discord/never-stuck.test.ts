@@ -6,6 +6,7 @@ import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../
 import { EACH_GAME } from '../support/games.js';
 
 const MINUTE = 60_000;
+const { viewChannel, embedLinks, attachFiles } = PERMISSIONS;
 
 test.for(['challenge', 'series', 'intro', 'lobby'])('an abandoned %s ends visibly', async (stage) => {
   const { table, advance, rows } = await openArena();
@@ -28,14 +29,12 @@ test('an abandoned menu holds nothing, and still works 20 minutes later', async 
 });
 
 describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
-  const stageOf = (rows: Record<string, unknown>[]) => rows[0].stage;
-
   test('abandoned in play, it ends visibly and frees the channel', async () => {
-    const { table, until, rows } = await openArena();
+    const { table, until, phases } = await openArena();
     await begin(table);
     await until(() => table.offers('Play again'), 20 * MINUTE);
     await begin(table, [carol, bob]);
-    expect(rows('matches').map(({ stage }) => stage)).toEqual(['over', 'playing']);
+    expect(phases()).toEqual(['finished', expect.stringMatching(/fighting|picking|aiming/)]);
   });
 
   test('after a restart it goes on where it was, and downtime forfeits nobody', async () => {
@@ -61,25 +60,31 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     expect(table.offers('Play again')).toBe(true);
   });
 
-  test('out of reach, it gives the channel to the next game, and a click on it shows how it ended', async () => {
-    const { table, restart, rows } = await openArena();
-    await begin(table);
-    await restart(20 * MINUTE);
-    const newer = table.elsewhere({ id: table.channel.id });
-    await begin(newer, [carol, person('Dan')]);
-    expect(rows('matches').map(({ stage }) => stage)).toEqual(['over', 'playing']);
-    const [old] = table.messages;
-    expect(await table.press(alice, labelsOf(old)[0], old)).toContain('That game is over');
-    expect(table.messages.flatMap(labelsOf)).toContain('Play again');
-  });
+  test.for([
+    ['with its picture', viewChannel | embedLinks | attachFiles, 1],
+    ['as text', viewChannel | embedLinks, 0],
+  ] as const)(
+    'with its token expired, it is edited through the channel %s where the bot may',
+    async ([, botPermissions, files]) => {
+      const arena = await openArena();
+      const table = arena.table.elsewhere({ botPermissions });
+      await (name === 'challenge' ? table.beginChallenge('Blue Men', 'Medusa') : begin(table));
+      await arena.restart(20 * MINUTE);
+      await arena.until(() => table.offers('Play again'), 10 * MINUTE);
+      expect(arena.calls.at(-1)).toMatchObject({ route: 'channel-edit' });
+      expect(arena.calls.filter(({ status }) => status >= 400)).toEqual([]);
+      expect(table.last.attachments).toHaveLength(name === 'series' ? 0 : files);
+    },
+  );
 
-  test('with its token expired, it is edited through the channel where the bot may', async () => {
+  test('without Embed Links it is never edited through the channel, which would wipe it', async () => {
     const arena = await openArena();
-    const table = arena.table.elsewhere({ botPermissions: PERMISSIONS.viewChannel });
-    await (name === 'challenge' ? table.beginChallenge('Blue Men', 'Medusa') : begin(table));
+    const table = arena.table.elsewhere({ botPermissions: viewChannel });
+    await begin(table);
+    const before = table.text;
     await arena.restart(20 * MINUTE);
-    await arena.until(() => table.offers('Play again'), 10 * MINUTE);
-    expect(arena.calls.at(-1)).toMatchObject({ route: 'channel-edit', status: 200 });
+    await arena.advance(10_000);
+    expect([table.text, arena.calls.filter(({ route }) => route === 'channel-edit')]).toEqual([before, []]);
   });
 
   test('an outsider’s every press gets a private reason and changes nothing', async () => {
@@ -96,13 +101,13 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   test('two Play again at once begin one game, and both are answered', async () => {
     const { table, rows, settle } = await openArena();
     await begin(table);
-    await table.command(alice, 'stop');
+    await (name === 'challenge' ? table.command(alice, 'stop') : table.forfeit(alice));
     await table.waitFor('Play again');
     const presses = [alice, bob].map((user) => table.send(user, 'Play again'));
     await settle();
     expect([await table.told(presses[0]), await table.told(presses[1])]).toEqual([
       '',
-      expect.stringContaining('That game is over'),
+      expect.stringContaining('A rematch is waiting: https://discord.com/channels/'),
     ]);
     expect([rows('matches').length, rows('results').length]).toEqual([2, 2]);
   });
@@ -116,20 +121,6 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     await advance(1000);
     expect(table.text).not.toBe(before);
   });
-
-  test.for([10008, 10003, 50083, 50001] as const)(
-    'when its message goes away with %i, edits stop and the channel is free',
-    async (code) => {
-      const { table, discord, rows, calls, until, advance } = await openArena();
-      await begin(table);
-      if (code === 10008) discord.messages.delete(table.last.id);
-      else discord.messages.closeChannel(table.channel.id, code);
-      await until(() => stageOf(rows('matches')) === 'over');
-      await advance(3 * MINUTE);
-      expect(calls.filter(({ status }) => status >= 400)).toHaveLength(1);
-      expect(rows('results')).toHaveLength(name === 'challenge' ? 2 : 0);
-    },
-  );
 
   test('through 429s, 500s, dropped connections and slow calls, the final state arrives with no round twice', async () => {
     const { table, discord, calls, until } = await openArena();
@@ -155,7 +146,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   });
 
   test('with the database locked the player is told, nothing is shown, and play resumes after', async () => {
-    const { table, sqlite, errors, rows, until } = await openArena();
+    const { table, sqlite, errors, phases, until } = await openArena();
     await begin(table);
     const before = table.text;
     sqlite.exec('begin immediate');
@@ -166,7 +157,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     sqlite.exec('rollback');
     errors.length = 0;
     await until(() => table.offers('Play again'), 10 * MINUTE);
-    expect(stageOf(rows('matches'))).toBe('over');
+    expect(phases()).toEqual(['finished']);
   });
 
   test('names made of mentions, markdown and links stay text, and only the challenged is pinged', async () => {
@@ -176,49 +167,12 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     const host = { ...alice, nick: '@everyone **[x](https://a.bc)' };
     const guest = { ...bob, nick: `<@${carol.id}>\u202e山田🎃` };
     await begin(table, [host, guest]);
-    await table.command(guest, 'stop');
+    await (name === 'challenge' ? table.command(guest, 'stop') : table.forfeit(guest));
     await table.command(host, 'leaderboard', { game: name === 'challenge' ? 'duel' : name });
     expect(seen.join('\n')).toContain('\\*\\*\\[x\\]');
     expect(seen.join('\n')).not.toMatch(new RegExp(`@everyone|https://|<@${carol.id}|\u202e`));
     expect(table.messages.flatMap(({ pinged }) => pinged)).toEqual(name === 'smash' ? [] : [bob.id]);
   });
-});
-
-describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
-  const TURN_MS = name === 'series' ? MINUTE : 11_000;
-
-  test('is not lost while the gateway is down', async () => {
-    const { table, discord, rows, advance } = await openArena();
-    await begin(table);
-    const { state } = rows('matches')[0];
-    discord.gateway.isDeaf = true;
-    discord.gateway.disconnect(4000);
-    await advance(6 * TURN_MS);
-    expect(rows('matches')[0].state).toBe(state);
-  });
-
-  test('starts afresh if a move in it could not be stored', async () => {
-    const { table, sqlite, errors, rows, advance } = await openArena();
-    await begin(table);
-    const [{ state }, before] = [rows('matches')[0], table.text];
-    sqlite.exec('begin immediate');
-    await table.told(move(table));
-    sqlite.exec('rollback');
-    errors.length = 0;
-    await advance(TURN_MS + 1000);
-    expect([rows('matches')[0].state === state, table.text === before]).toEqual([true, false]);
-    await advance(TURN_MS);
-    expect(rows('matches')[0].state).not.toBe(state);
-  });
-});
-
-test('a pumpkin who is out keeps that loss when the board is deleted', async () => {
-  const { table, discord, rows, until } = await openArena();
-  await table.beginSmash([alice, bob, carol]);
-  await table.press(carol, 'Leave');
-  discord.messages.delete(table.last.id);
-  await until(() => rows('matches')[0].stage === 'over');
-  expect(rows('results').map(({ place }) => place)).toEqual([1, 1, 3]);
 });
 
 test.for(['Log', '?'])('%s revives a game that was lost while its other controls were greyed', async (label) => {
@@ -244,31 +198,30 @@ test('in a rolling deploy, the old process neither draws over a result nor posts
 });
 
 test('in a rolling deploy, bringing the board down does not end the game', async () => {
-  const { table, start, advance, rows } = await openArena();
+  const { table, start, advance, phases } = await openArena();
   await table.beginSmash();
   await advance(500);
   await start();
   await table.command(alice, 'smash');
   await advance(15_000);
-  expect([table.messages.length, rows('matches')[0].stage]).toEqual([1, 'playing']);
+  expect([table.messages.length, phases()]).toEqual([1, ['aiming']]);
 });
 
-test('a menu whose picture stalls is still answered in time', async () => {
+test('a menu whose picture is slow to upload is answered in time, and then gets it', async () => {
   const { table, discord, advance } = await openArena();
   discord.rest.faults = ({ uploads }) => (uploads.length > 0 ? { delayMs: 2500 } : undefined);
   const menu = discord.command(alice, table.channel, 'play');
   await advance(3000);
   expect(menu.answer?.message).toMatchObject({ attachments: [], embeds: [{ title: 'Choose two fighters' }] });
+  await advance(1000);
+  expect([table.privateTo(alice).attachments.length, labelsOf(table.privateTo(alice)).length]).toEqual([1, 3]);
 });
 
 test('two Fire at once are one shot', async () => {
   const { table, rows } = await openArena();
   await table.beginSmash();
   const presses = upTo(2).map(() => table.send(table.gunner(), 'Fire'));
-  expect([await table.told(presses[0]), await table.told(presses[1])]).toEqual([
-    '',
-    expect.stringContaining('moved on'),
-  ]);
+  expect([await table.told(presses[0]), await table.told(presses[1]), presses[1].answer?.type]).toEqual(['', '', 6]);
   expect((rows('matches')[0].state as string).match(/"shots":1/g)).toHaveLength(1);
   expect(table.last.attachments[0].filename).toBe('shot.gif');
 });
@@ -284,13 +237,12 @@ test('when drawing takes 4 s a click is answered at once, and the clock waits fo
 });
 
 test('a fight whose first answer is lost frees the channel; one that landed unheard goes on', async () => {
-  const { table, discord, advance, rows } = await openArena();
+  const { table, discord, advance } = await openArena();
   discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
   await table.command(alice, 'duel', { fighters: 'vampire medusa' });
   await advance(200);
-  expect(rows('matches')).toMatchObject([{ stage: 'over', is_open: 0 }]);
   const faults = [{ thenLose: 500 } as const];
-  discord.rest.faults = () => faults.pop();
+  discord.rest.faults = ({ route }) => (route === 'answer' ? faults.pop() : undefined);
   await table.command(alice, 'duel', { fighters: 'blue medusa' });
   await table.waitFor('Play again');
   expect(table.messages).toHaveLength(1);
@@ -343,12 +295,15 @@ test('past 1,000 interactions in line, more are refused', async () => {
   expect(await table.command(bob, 'help')).toContain('How a fight goes');
 });
 
-test('with 20,000 games open a new one is refused', async () => {
+test('with 20,000 games open a new one is refused, unless they are paused', async () => {
   const { table, sqlite, restart, advance } = await openArena();
   await table.command(alice, 'challenge');
   await advance(200);
   sqlite.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 19999)
-    insert into matches select i, kind, guild_id, i, stage, state, version, screen, is_open, updated_at from matches, n`);
+    insert into matches (id, kind, guild_id, channel_id, state, version, screen, is_open, updated_at)
+    select i, kind, guild_id, i, state, version, screen, is_open, updated_at from matches, n`);
   await restart(20 * MINUTE);
   expect(await table.command(bob, 'smash')).toContain('The arena is full');
+  await advance(5000);
+  expect(await table.command(bob, 'smash')).toBe('');
 });

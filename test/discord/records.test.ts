@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import type { User } from '../../src/playground/stand-in/world.js';
 import { KEYS } from '../../src/store/schema.js';
 import { openArena } from '../support/arena.js';
 import { alice, bob, carol, labelsOf, moderator, person, textOf, upTo } from '../support/cast.js';
 import { EACH_GAME } from '../support/games.js';
 import { seedWhere } from '../support/seeds.js';
+import type { Table } from '../support/table.js';
 
 test('empty boards say how to fill them, and a /duel fills nothing', async () => {
   const { table, rows } = await openArena();
@@ -37,12 +39,13 @@ test('the leaderboard turns its pages for whoever asked, and privately for other
   const { table } = await openArena();
   await table.command(moderator, 'settings', { pace: 'instant' });
   for (const pair of upTo(6))
-    await table.beginChallenge('Blue Men', 'Barbarian', [person(`W${pair}`), person(`L${pair}`)]);
+    await table.beginChallenge('Vampire', 'Vampire', [person(`A${pair}`), person(`B${pair}`)]);
   await table.command(alice, 'leaderboard', { game: 'duel' });
-  expect(await table.press(bob, 'Next')).toContain('`11`');
+  expect(await table.press(bob, 'Next')).toContain('Page 2');
   expect(table.text).toContain('Page 1');
   await table.press(alice, 'Next');
-  expect([table.text.match(/`1[12]`/g), labelsOf(table.last)]).toEqual([['`11`', '`12`'], ['Previous']]);
+  // The six losers share a place, across the pages.
+  expect([table.text.match(/`\d+`/g), labelsOf(table.last)]).toEqual([['`7`', '`7`'], ['Previous']]);
 });
 
 test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the ratings', async ({ begin }) => {
@@ -52,7 +55,7 @@ test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the rating
     if (game === 8) await restart(24 * 3_600_000);
     const here = table.elsewhere();
     await begin(here);
-    await here.command(bob, 'stop');
+    await here.forfeit(bob);
     ratings.push(rows('standings').find(({ user_id }) => user_id === alice.id)?.score as number);
   }
   expect(ratings.map((rating, game) => rating > (ratings[game - 1] ?? 1000))).toEqual([
@@ -69,18 +72,52 @@ test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the rating
 });
 
 describe('/forget', () => {
-  test('leaves no name in the files, and a rematch with the forgotten is open to anyone', async () => {
-    const { table, sqlite } = await openArena();
+  async function forget(table: Table, user: User) {
+    await table.command(user, 'forget');
+    await table.press(user, 'Confirm', table.privateTo(user));
+  }
+
+  test.for(EACH_GAME)('after $name games, leaves no name or id in the files', async ({ begin, name }) => {
+    const { table, sqlite, advance } = await openArena();
     const leaver = person('Zebedee');
-    await table.beginChallenge('Blue Men', 'Barbarian', [alice, leaver]);
-    await table.command(leaver, 'forget');
-    await table.press(leaver, 'Confirm', table.privateTo(leaver));
-    expect(['', '-wal'].map((suffix) => readFileSync(sqlite.name + suffix).includes('Zebedee'))).toEqual([
+    for (const _ of upTo(4)) {
+      const here = table.elsewhere();
+      await begin(here, [alice, leaver]);
+      await (name === 'challenge' ? here.command(leaver, 'stop') : here.forfeit(leaver));
+    }
+    await advance(1000);
+    await forget(table, leaver);
+    const files = ['', '-wal'].map((suffix) => readFileSync(sqlite.name + suffix, 'latin1')).join();
+    expect([files.includes('Zebedee'), files.includes(leaver.id), files.includes('Alice')]).toEqual([
       false,
       false,
+      true,
     ]);
+  });
+
+  test('opens a rematch with the forgotten to anyone, from nil', async () => {
+    const { table } = await openArena();
+    await table.beginChallenge('Blue Men', 'Barbarian');
+    await forget(table, bob);
     await table.press(alice, 'Play again');
     expect(table.text).toContain('challenges anyone');
+    await table.choose(carol, 'secret');
+    expect(table.text).not.toContain('Score');
+  });
+
+  test('does not lift the daily limit, whose count goes with the day', async () => {
+    const { table, rows, restart } = await openArena();
+    const ratings = [];
+    for (const _ of upTo(7)) {
+      const here = table.elsewhere();
+      await here.beginSmash();
+      await here.forfeit(bob);
+      await forget(here, bob);
+      ratings.push(rows('standings')[0].score);
+    }
+    expect(new Set(ratings).size).toBe(5);
+    await restart(12 * 3_600_000);
+    expect([rows('day_counts'), rows('day_secrets')]).toEqual([[], []]);
   });
 
   test('leaves no id or name in any row, ends their games, and keeps their opponents’ totals', async () => {
@@ -99,7 +136,7 @@ describe('/forget', () => {
     await table.command(bob, 'forget');
     expect(await table.press(bob, 'Confirm', table.privateTo(bob))).toContain('Done');
     expect(series.text).toContain('Alice wins the series');
-    await smash.press(carol, 'Leave');
+    await smash.forfeit(carol, 'Leave');
     await advance(5000);
     expect(smash.text).toContain('Alice wins Pumpkin Smash');
     expect(everything()).not.toMatch(new RegExp(`${bob.id}|"Bob\\\\?"`));
@@ -110,6 +147,20 @@ describe('/forget', () => {
     ).toEqual([1, 1, 1]);
     expect(await table.press(alice, 'Play again')).toContain('details are gone');
   });
+});
+
+test('equal ratings share a medal, and a board shows its asker under one name', async () => {
+  const { table } = await openArena();
+  for (const [winner, loser] of [
+    [alice, bob],
+    [carol, person('Dan')],
+  ]) {
+    await table.beginSmash([winner, loser]);
+    await table.forfeit(loser);
+  }
+  await table.command({ ...carol, nick: 'Caroline' }, 'leaderboard', { game: 'smash' });
+  expect(table.text.match(/[🥇🥈🥉]/gu)).toEqual(['🥇', '🥇', '🥉', '🥉']);
+  expect(table.text).toMatch(/🥇 \*\*Caroline\*\*.*Caroline is in place \*\*1\*\*/s);
 });
 
 test('a finished game’s details go after seven days, and its record stays', async () => {

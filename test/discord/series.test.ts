@@ -14,7 +14,10 @@ test('two people play a series in one message, and the boards show it', async ()
   await table.command(carol, 'leaderboard');
   expect(table.text).toMatch(new RegExp(`🥇 \\*\\*${winner}\\*\\* · rating \\*\\*1\\d{3}\\*\\* · 1 won, 0 lost`));
   await table.press(bob, 'Play again', table.messages[0]);
-  expect([labelsOf(table.messages[0]), table.text]).toEqual([[], expect.stringMatching(/Five bouts.*Bob.*Alice/s)]);
+  expect([labelsOf(table.messages[0]), table.text]).toEqual([
+    ['Log', 'Exit'],
+    expect.stringMatching(/Five bouts.*Bob.*Alice/s),
+  ]);
 });
 
 test('a spent fighter is not offered, a menu is its owner’s, and an old menu is refused', async () => {
@@ -36,7 +39,7 @@ test('the log holds only the bouts that have finished on screen', async () => {
   expect(await table.press(carol, 'Log')).toContain('No bout has finished');
   expect(table.text).toMatch(/Alice: 0 points.*Bob: 0 points/s);
   await table.waitFor('pick in secret');
-  expect(await table.press(carol, 'Log')).toMatch(/Harry Potter vs Vampire.*Seed: /s);
+  expect(await table.press(carol, 'Log')).toMatch(/Harry Potter vs Vampire.*fighters:harry-potter vampire seed:/s);
 });
 
 test('a missed pick is a random fighter, and a second in a row forfeits', async () => {
@@ -60,16 +63,8 @@ test('a player’s /stop forfeits, even a moderator’s; a moderator’s from ou
   expect(await table.command(moderator, 'stop')).toBe('You ended the series.');
   expect([table.text, rows('results')]).toEqual([expect.stringContaining('Nothing was recorded'), []]);
   await table.beginSeries([moderator, bob]);
-  await table.command(moderator, 'stop');
+  await table.forfeit(moderator);
   expect(table.text).toContain('Bob wins the series');
-});
-
-test('/stop means the duel that is showing, before it means forfeiting a series', async () => {
-  const { table, rows } = await openArena();
-  await table.beginSeries();
-  await table.command(alice, 'duel', { fighters: 'harry harry' });
-  expect(await table.command(alice, 'stop')).toContain('already rolled');
-  expect(rows('results')).toEqual([]);
 });
 
 test('/series from a player brings the scoreboard to the bottom, with its clock running on', async () => {

@@ -36,9 +36,7 @@ describe('the lobby', () => {
     await table.command(alice, 'smash');
     await table.press(alice, 'Enter');
     for (const _ of upTo(5)) await table.press(alice, 'Add computer');
-    expect([await table.press(alice, 'Add computer'), await table.choose(bob, 'Pick a pumpkin')]).toEqual(
-      Array(2).fill(expect.stringContaining('no free seat')),
-    );
+    expect(table.offers('Add computer')).toBe(false);
     await table.choose(alice, 'Pick a pumpkin');
     expect(table.text).toContain('6 of 6');
   });
@@ -112,7 +110,7 @@ describe('a turn', () => {
     }
     await table.press(table.gunner(), 'Fire');
     await table.command(alice, 'smash');
-    await table.press(bob, 'Leave');
+    await table.forfeit(bob, 'Leave');
     await arena.restart();
     expect([table.messages.length, table.last.attachments.length, gifsIn(arena, 'shot').length]).toEqual([1, 1, 4]);
   });
@@ -157,7 +155,7 @@ describe('the end', () => {
     expect(rows('results')).toHaveLength(2);
     await table.press(bob, 'Play again');
     expect([labelsOf(table.messages[0]), table.text]).toEqual([
-      [],
+      ['Exit'],
       expect.stringMatching(/1 of 6.*\*\*Bob\*\* starts/s),
     ]);
     await table.command(alice, 'leaderboard', { game: 'smash' });
@@ -168,7 +166,7 @@ describe('the end', () => {
     const arena = await openArena();
     const table = arena.table.elsewhere({ guildId: null });
     await table.beginSmash([alice], 5);
-    await table.press(alice, 'Leave');
+    await table.forfeit(alice, 'Leave');
     expect(table.text).toMatch(/\(CPU\) wins|A draw/);
     expect(arena.rows('results')).toMatchObject([{ user_id: alice.id, is_ranked: 0, place: 6 }]);
   });
@@ -176,7 +174,7 @@ describe('the end', () => {
   test('a moderator who is already out cannot void the game', async () => {
     const { table, rows } = await openArena();
     await table.beginSmash([moderator, alice, bob]);
-    await table.command(moderator, 'stop');
+    await table.forfeit(moderator);
     expect(await table.command(moderator, 'stop')).toContain('You are pie');
     expect(table.offers('Fire')).toBe(true);
     await table.command({ ...carol, permissions: moderator.permissions }, 'stop');
@@ -189,6 +187,6 @@ describe('the end', () => {
     await table.choose(alice, 'Turn length', '60 seconds a turn');
     await table.press(alice, 'Start');
     await advance(20 * 60_000);
-    expect(table.text).toContain('This game was stopped');
+    expect(table.text).toContain('This game was cut short');
   });
 });

@@ -15,7 +15,10 @@ test('processes that start together migrate once', async () => {
   const url = await emptyDatabase(inject('postgres'));
   const stores = await Promise.all(upTo(6).map(() => openStore({ url })));
   await Promise.all(stores.map((db) => db.destroy()));
-  expect(await query(url, 'select name from kysely_migration')).toEqual([{ name: '0001' }]);
+  expect(await query(url, 'select name from kysely_migration order by name')).toEqual([
+    { name: '0001' },
+    { name: '0002' },
+  ]);
 });
 
 test('two processes serve two shards, and each resumes only its own games, also after the count changes', async () => {
@@ -48,7 +51,7 @@ test('two processes on one shard apply each move and each result once', async ()
   await Promise.all(upTo(12).map(() => table.send(table.gunner(), '◀ 1°').answered));
   await eventually(async () => (await query(DATABASE_URL, 'select 1 from clicks')).length === 4 + 12);
   expect((await stored()).pumpkins[seat].angle).toBe(pumpkins[seat].angle + 12);
-  await table.command(bob, 'stop');
+  await table.forfeit(bob);
   await table.waitFor('Play again');
   expect(await query(DATABASE_URL, 'select wins, losses from standings order by wins')).toEqual([
     { wins: 0, losses: 1 },
@@ -99,7 +102,7 @@ test('while the server is down /healthz is false and players are told; then play
 
 test('copy-to-postgres copies every row, and refuses a database that holds any', async () => {
   const DATA_DIR = scratch();
-  const sqlite = await openStore({ file: formatOneStore(DATA_DIR) });
+  const sqlite = await openStore({ file: formatOneStore(DATA_DIR, 'format-1-every-phase') });
   await sqlite
     .insertInto('seats')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))
@@ -109,7 +112,7 @@ test('copy-to-postgres copies every row, and refuses a database that holds any',
   expect((await copy()).code).toBe(0);
   expect(await copy()).toMatchObject({ code: 1, stderr: expect.stringContaining('already holds data') });
   const inOrder = (rows: object[]) => rows.map((row) => JSON.stringify(row)).sort();
-  for (const name of Object.keys(KEYS)) {
+  for (const name of Object.keys(KEYS).filter((table) => table !== 'probes')) {
     const original = inOrder(
       await sqlite
         .selectFrom(name as never)

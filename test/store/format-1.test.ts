@@ -14,12 +14,12 @@ import { scratch } from '../support/scratch.js';
 
 test('a store of format 1 opens whole: its games show as they did and can be finished, and its records stand', async () => {
   const db = await openStore({ file: formatOneStore(scratch()) });
-  const ledger = new Ledger(db, GAMES);
-  const matches = (await ledger.unfinished({ guildId: '1200000000000000001', channelId: '' }, 'server')).sort((a, b) =>
+  const ledger = new Ledger(db, GAMES, Date.now);
+  const matches = (await ledger.openIn({ guildId: '1200000000000000001', channelId: '' }, 'server')).sort((a, b) =>
     a.id < b.id ? -1 : 1,
   );
   const shown = matches.map((match) =>
-    JSON.stringify(frameOf(match, { startedAt: 0, elapsedMs: Number.POSITIVE_INFINITY })),
+    JSON.stringify(frameOf(match, { deadline: 0, elapsedMs: Number.POSITIVE_INFINITY })),
   );
   expect(shown).toEqual([
     expect.stringMatching(/Blue Men\*\* beat Barbarian.*Alice\*\* has picked/),

@@ -8,7 +8,7 @@ import { DEFAULT_SHOWING } from '../../src/games/duel/pace.js';
 import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/game.js';
 import { Ledger } from '../../src/matches/ledger.js';
 import { recordOutcome } from '../../src/matches/record.js';
-import { selectBoardPage, selectPlace } from '../../src/store/leaderboard.js';
+import { countFromScore, selectBoardPage } from '../../src/store/leaderboard.js';
 import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
 import {
   deleteRecordsOf,
@@ -32,10 +32,10 @@ async function newAddress() {
 async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
   const db = await openStore(address ?? (await newAddress()));
   onTestFinished(() => db.destroy());
-  return { db, ledger: new Ledger(db, GAMES) };
+  return { db, ledger: new Ledger(db, GAMES, Date.now) };
 }
 
-const place = { guildId: 'guild', channelId: 'channel' };
+const place = { guildId: 'guild', channelId: 'channel', parentId: null };
 const fighting = startExhibition(ann, { fighters: ['vampire', 'medusa'], seed: 'seed' }, DEFAULT_SHOWING);
 const match = (id: string, more = {}) => ({
   id,
@@ -44,6 +44,8 @@ const match = (id: string, more = {}) => ({
   state: fighting,
   version: 0,
   screen: '{}',
+  sequelId: null,
+  isExited: false,
   ...more,
 });
 const ending = (id: string) => ({
@@ -63,9 +65,9 @@ describe('matches', () => {
   test('one game of a kind holds a channel, until it ends', async () => {
     const { ledger } = await open();
     await ledger.commit([{ after: match('a') }]);
-    expect(await ledger.commit([{ after: match('b') }])).toMatchObject({ reason: 'channel-held', holder: match('a') });
+    expect(await ledger.commit([{ after: match('b') }])).toMatchObject({ reason: 'held', holders: [match('a')] });
     expect(await ledger.commit([ending('a'), { after: match('b') }])).toBeUndefined();
-    expect((await ledger.unfinished(place, 'server')).map(({ id }) => id)).toEqual(['b']);
+    expect(await ledger.commit([{ after: match('c') }])).toMatchObject({ holders: [match('b')] });
   });
 
   test('a start that meets the holder just as it ends is refused or taken, and never fails', async () => {
@@ -75,12 +77,12 @@ describe('matches', () => {
     expect(start === undefined).toBe((await ledger.find('b')) !== undefined);
   });
 
-  test('a click applies once, a start happens once, and of two moves on one version one is outrun', async () => {
+  test('a click applies once, a start happens once, and of two moves on one version one is outdated', async () => {
     const { ledger } = await open();
     await ledger.commit([{ after: match('a') }]);
     expect(await ledger.commit([{ after: match('a') }])).toEqual({ reason: 'duplicate' });
     const results = await Promise.all(['one', 'two'].map((click) => ledger.commit([ending('a')], click)));
-    expect(results.toSorted()).toEqual(['outrun', undefined]);
+    expect(results.toSorted()).toEqual(['outdated', undefined]);
     expect(await ledger.commit([ending('a')], results[0] ? 'two' : 'one')).toEqual({ reason: 'duplicate' });
   });
 
@@ -99,13 +101,13 @@ describe('matches', () => {
     ledger.notes.add('a', { closedAtVersion: 1 });
     ledger.notes.add('b', { closedAtVersion: 7 });
     await ledger.notes.flush();
-    await deleteOld(db, { matches: Date.now() + 1, clicks: Date.now() + 1 }, 10);
+    await deleteOld(db, { matches: Date.now() + 1, clicks: Date.now() + 1 });
     expect([await ledger.find('a'), await ledger.find('b'), await ledger.hasClick('click')]).toEqual([
       undefined,
       match('b'),
       false,
     ]);
-    await deleteMatchesOf(db, ann.id, 10);
+    await deleteMatchesOf(db, ann.id);
     expect(await ledger.find('b')).toBeUndefined();
   });
 });
@@ -115,9 +117,7 @@ describe('records', () => {
     const { db } = await open();
     await Promise.all(upTo(20).map((game) => record(db, game % 2 ? [ann, ben] : [ben, ann], { fighters: ['medusa'] })));
     expect(await selectStandings(db, 'guild', [ann.id])).toMatchObject([{ wins: 10, losses: 10 }]);
-    expect(await selectRivalries(db, 'guild', [ann.id, ben.id])).toMatchObject(
-      Array(2).fill({ wins: 10, losses: 10, rated_that_day: 5 }),
-    );
+    expect(await selectRivalries(db, 'guild', [ann.id, ben.id])).toMatchObject(Array(2).fill({ wins: 10, losses: 10 }));
     expect(await selectFavourite(db, 'guild', ann.id)).toEqual({ fighter: 'medusa', uses: 20 });
   });
 
@@ -151,7 +151,7 @@ describe('records', () => {
     expect(await selectPerson(db, 'guild', ann.id)).toMatchObject({ upset_chance: 0.1 });
   });
 
-  test('each person’s place is where the pages list them, ties included, and a name is only ever text', async () => {
+  test('the pages list everyone once, by score, and a name is only ever text', async () => {
     const { db } = await open();
     const name = "'); drop table people; -- 🎃";
     for (const pair of upTo(7))
@@ -163,7 +163,11 @@ describe('records', () => {
     const listed = (
       await Promise.all([0, 5, 10].map((offset) => selectBoardPage(db, { scope: 'guild', game: 'smash' }, offset, 5)))
     ).flat();
-    expect([await Promise.all(listed.map((row) => selectPlace(db, row))), listed[0].name]).toEqual([upTo(13), name]);
+    const atOrAbove = await Promise.all(
+      listed.map(({ score }) => countFromScore(db, { scope: 'guild', game: 'smash' }, score)),
+    );
+    expect(atOrAbove).toEqual([...Array(6).fill(6), ...Array(7).fill(13)]);
+    expect([new Set(listed.map(({ user_id }) => user_id)).size, listed[0].name]).toEqual([13, name]);
   });
 });
 
@@ -174,6 +178,7 @@ test('a database from a newer release is refused and left as it was', async () =
   await expect(openStore(address)).rejects.toThrow('written by a newer release');
   expect((await sql`select name from kysely_migration order by name`.execute(db)).rows).toEqual([
     { name: '0001' },
+    { name: '0002' },
     { name: '9999' },
   ]);
 });

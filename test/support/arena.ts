@@ -22,7 +22,7 @@ for (const end of ['trailers', 'error'])
   subscribe(`undici:request:${end}`, ({ request }: never) => requests.delete(request));
 
 /** One worker serves every test, since starting one is the slow part. */
-const sharedPainter = new Painter();
+const sharedPainter = new Painter(pino({ level: 'error' }));
 
 class TestPainter extends Painter {
   delayMs = 0;
@@ -43,7 +43,7 @@ export async function openArena({
   healthPort = undefined as number | undefined,
 } = {}) {
   vi.useFakeTimers({
-    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+    toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
     now: new Date('2027-03-01T12:00:00Z'),
   });
   const discord = await StandIn.start({ guildIds: [GUILD], heartbeatMs: 2 ** 31 - 1 });
@@ -51,7 +51,7 @@ export async function openArena({
   discord.rest.on('call', (call, status) => calls.push({ ...call, status, at: Date.now() }));
   const errors: string[] = [];
   const log = pino({ level: 'error' }, { write: (line) => void errors.push(line) });
-  const painter = new TestPainter();
+  const painter = new TestPainter(log);
   /** The next seeds that the bot will draw. After these they count up. */
   const seeds: string[] = [];
   let drawn = 0;
@@ -119,6 +119,10 @@ export async function openArena({
     sqlite,
     table: new Table(discord, { settle, until }),
     rows: (table: string) => sqlite.prepare(`select * from ${table}`).all() as Record<string, string | number>[],
+    /** The phase of each stored match, oldest first. */
+    phases: () => sqlite.prepare("select state ->> 'phase' from matches order by id").pluck().all() as string[],
+    /** As SIGSTOP would: no timer fires until it ends. */
+    freeze: (ms: number) => void setTimeout.clock.jump(ms),
     settle,
     advance,
     until,

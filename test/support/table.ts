@@ -26,8 +26,9 @@ export class Table {
     return this.discord.seenIn(this.channel);
   }
 
+  /** The newest message, the bot's calls to absent players aside. */
   get last() {
-    return this.messages.at(-1) as Message;
+    return this.messages.findLast(({ embeds, pinged }) => embeds.length > 0 || pinged.length === 0) as Message;
   }
 
   get text() {
@@ -64,6 +65,12 @@ export class Table {
     await this.pacing.settle(interaction);
     const ids = [interaction.answer?.message?.id, ...interaction.followUps];
     return textOf(...ids.map((id) => this.discord.messages.find(id ?? '')).filter((message) => message?.isPrivate));
+  }
+
+  /** Presses Leave, or uses /stop, and confirms. */
+  async forfeit(user: User, how: 'Leave' | 'stop' = 'stop') {
+    await (how === 'Leave' ? this.press(user, 'Leave') : this.command(user, 'stop'));
+    return this.press(user, 'Confirm', this.privateTo(user));
   }
 
   offers(label: string) {

@@ -1,12 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
-import { expect, onTestFinished, test } from 'vitest';
-import { landShot, traceShot } from '../../src/games/smash/board.js';
+import { expect, test } from 'vitest';
+import { COMPUTER } from '../../src/games/game.js';
+import { AVATARS, landShot, traceShot } from '../../src/games/smash/board.js';
 import { SHOT_MS } from '../../src/games/smash/smash.js';
 import { draw } from '../../src/views/pictures/draw.js';
 import { drawBoard, drawTrail } from '../../src/views/pictures/field.js';
-import { DRAWABLE, drawableName, write } from '../../src/views/pictures/lettering.js';
-import { Painter } from '../../src/views/pictures/painter.js';
+import { DRAWABLE, write } from '../../src/views/pictures/lettering.js';
+import { nameLabels } from '../../src/views/pictures/name-labels.js';
 import { battleOf, endOf } from '../support/battles.js';
 import { upTo } from '../support/cast.js';
 
@@ -44,12 +45,32 @@ test('every still is under 60 KB', async () => {
 });
 
 test.for([
-  ['Zoë Дмитрий Nguyễn', 'Zoë Дмитрий Nguyễn'],
-  ['𝓒𝓪𝓻𝓸𝓵 🎃 山', 'Carol'],
-  ['山田 (太郎)', 'Casper'],
-  ['🎃🎃', 'Casper'],
-])('%s is drawn as %s', ([name, drawn]) => {
-  expect(drawableName({ avatar: 'casper', player: { id: '1', name } })).toBe(drawn);
+  [
+    ['Zoë Дима', '𝓒𝓪𝓻𝓸𝓵 🎃 山'],
+    ['Zoë Дима', 'Carol'],
+  ],
+  [
+    ['山田太郎', 'Computer', '🎃🎃'],
+    ['Player 1', 'CPU', 'Player 2'],
+  ],
+  [
+    ['Christopher.B', 'Christopher_the_2nd'],
+    [expect.stringMatching(/^Chris.*r\.B$/), expect.stringMatching(/^Chris.*….*2nd$/)],
+  ],
+  [
+    ['Sam', 'Sam'],
+    ['1 Sam', '2 Sam'],
+  ],
+  [
+    ['cpu', 'Computer'],
+    ['1 cpu', 'CPU'],
+  ],
+])('%j are drawn so that they can be told apart', ([names, drawn]) => {
+  const entrants = names.map((name, seat) => ({
+    avatar: AVATARS[seat],
+    player: name === 'Computer' ? COMPUTER : { id: `${seat}`, name },
+  }));
+  expect(nameLabels(createCanvas(1, 1).getContext('2d'), entrants, { size: 25, maxWidth: 114 })).toEqual(drawn);
 });
 
 test('the font has every letter that a name may keep', () => {
@@ -62,35 +83,4 @@ test('the font has every letter that a name may keep', () => {
   const [box, blank] = [look('\u0378'), look(' ')];
   const letters = String.fromCharCode(...upTo(0x2100)).match(DRAWABLE) ?? [];
   expect(letters.filter((letter) => [box, blank].includes(look(letter)))).toEqual([' ']);
-});
-
-test('a painter that is never idle does not pile up memory', async () => {
-  const painter = new Painter();
-  onTestFinished(() => painter.stop());
-  const paint = () => painter.paint({ kind: 'lobby', entrants: [] });
-  await paint();
-  const before = process.memoryUsage.rss();
-  let most = before;
-  const paintOnAndOn = async () => {
-    for (const _ of upTo(10)) {
-      await paint();
-      most = Math.max(most, process.memoryUsage.rss());
-    }
-  };
-  await Promise.all(upTo(40).map(paintOnAndOn));
-  expect((most - before) / 1e6).toBeLessThan(250);
-});
-
-test('the painter refuses work past its queue, and starts a new worker when one dies', async () => {
-  const painter = new Painter();
-  onTestFinished(() => painter.stop());
-  const jobs = Promise.allSettled(upTo(130).map(() => painter.paint({ kind: 'lobby', entrants: [] })));
-  expect(painter.queued).toBe(128);
-  await painter.stop();
-  expect((await jobs).map((job) => job.status === 'rejected' && job.reason.message).slice(127)).toEqual([
-    'The picture worker stopped',
-    'Too many pictures are waiting',
-    'Too many pictures are waiting',
-  ]);
-  expect((await painter.paint({ kind: 'lobby', entrants: [] })).name).toBe('lobby.png');
 });

@@ -51,7 +51,12 @@ export function fightText(bout: Bout): string {
       `**Round ${index + 1}**\n${tellStrikes(story, round)}\n${tellStrength(story, index)}\n${tellChances(story, round)}`,
   );
   const opening = `${story.corners.map(({ mark, name }) => `${mark} **${name}**`).join(' vs ')}\n${tellOpening(story)}`;
-  return `${styled([opening, ...rounds, `🏆 **${tellWinner(story)}**\n${tellEnding(story)}`].join('\n\n'))}\nSeed: ${oneLine(bout.seed)}\n`;
+  return `${styled([opening, ...rounds, `🏆 **${tellWinner(story)}**\n${tellEnding(story)}`].join('\n\n'))}\nSeed: ${oneLine(bout.seed)}\n${repeatLine(bout)}\n`;
+}
+
+/** A seed holds no quotes of its own. */
+function repeatLine({ fighters, seed }: Bout): string {
+  return `Repeat it: duel ${fighters.join(' ')} --seed ${/^\w+$/.test(seed) ? seed : `'${oneLine(seed)}'`}`;
 }
 
 function fightJson(bout: Bout): string {

@@ -3,7 +3,9 @@ import {
   type Clock,
   type CommonMove,
   type Game,
+  type Hold,
   isPlayer,
+  type Leaving,
   type Placing,
   type Player,
   type Refusal,
@@ -33,7 +35,7 @@ interface Terms {
 
 /** The dice are rolled when a fight begins: `fighting` only means that its rounds are still being shown. */
 export interface Fought extends Terms {
-  readonly phase: 'fighting' | 'finished' | 'exited';
+  readonly phase: 'fighting' | 'finished';
   readonly bout: Bout;
   /** One watcher who chose both fighters, or two players with a fighter each. */
   readonly players: readonly [Player] | Pair<Player>;
@@ -41,12 +43,7 @@ export interface Fought extends Terms {
 
 export type Duel = ((Invitation | Withdrawn) & Terms) | Fought;
 
-export type DuelMove =
-  | InvitationMove
-  | { type: 'skip'; by: Player }
-  | { type: 'exit'; by: Player }
-  /** The same as `exit`, but open to anyone after a fight that nobody played in. */
-  | { type: 'move-on'; by: Player };
+export type DuelMove = InvitationMove | { type: 'skip'; by: Player };
 
 export function startExhibition(watcher: Player, bout: Bout, showing: Showing): Fought {
   return begin([watcher], bout, { showing, score: [0, 0] });
@@ -70,16 +67,17 @@ export function scoreAfter({ score, bout }: Fought): Pair<number> {
   return bySide((side) => score[side] + (side === winner ? 1 : 0));
 }
 
+/** After a fight that nobody played in, anyone may ask for the next. */
 export function mayMoveOn({ players }: Fought, player: Player): boolean {
   return players.length === 1 || isPlayer(players, player);
 }
 
-export const duel: Game<Duel, DuelMove> = { kind: 'duel', play, stage, clock, players, outcome };
+export const duel: Game<Duel, DuelMove> = { kind: 'duel', play, stage, clock, holds, players, leaving, outcome };
 
 function play(state: Duel, move: DuelMove | CommonMove, seed: string): Duel | Refusal {
   if (isFought(state)) return playFought(state, move);
   if (state.phase === 'withdrawn') return 'over';
-  if (move.type === 'skip' || move.type === 'exit' || move.type === 'move-on') return 'stale';
+  if (move.type === 'skip') return 'stale';
   const answer = answerInvitation(state, move);
   if (typeof answer === 'string') return answer;
   const terms = { showing: state.showing, score: state.score };
@@ -89,19 +87,13 @@ function play(state: Duel, move: DuelMove | CommonMove, seed: string): Duel | Re
 }
 
 function playFought(state: Fought, move: DuelMove | CommonMove): Duel | Refusal {
-  if (state.phase === 'exited') return 'over';
-  if ('by' in move && !(move.type === 'move-on' ? mayMoveOn(state, move.by) : isPlayer(state.players, move.by))) {
-    return move.type === 'pick' ? 'seat-taken' : 'not-a-player';
-  }
+  if ('by' in move && !isPlayer(state.players, move.by)) return move.type === 'pick' ? 'seat-taken' : 'not-a-player';
   switch (move.type) {
     case 'timeout':
     case 'abandon':
     case 'leave':
     case 'skip':
       return state.phase === 'fighting' ? { ...state, phase: 'finished' } : 'over';
-    case 'exit':
-    case 'move-on':
-      return state.phase === 'finished' ? { ...state, phase: 'exited' } : 'stale';
     default:
       return 'stale';
   }
@@ -120,6 +112,15 @@ function clock(state: Duel): Clock | undefined {
   if (state.phase === 'inviting') return invitationClock(state);
   // A clock starts once its state has been shown, so this one runs out as the last round falls due.
   return state.phase === 'fighting' ? { id: 'fight', ms: 0 } : undefined;
+}
+
+function holds({ phase }: Duel): Hold[] {
+  return phase === 'fighting' ? [{ name: 'duel', limit: 1 }] : [];
+}
+
+function leaving(state: Duel, player: Player): Leaving | undefined {
+  if (stage(state) === 'over' || !isPlayer(players(state), player)) return undefined;
+  return isFought(state) ? 'skip' : 'withdraw';
 }
 
 function players(state: Duel): readonly Player[] {

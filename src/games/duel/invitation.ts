@@ -10,6 +10,8 @@ export interface Invitation {
   readonly host: Player;
   /** Null while anyone may take it. */
   readonly guest: Player | null;
+  /** Sent to nobody in particular, so a guest who backs out frees the seat. */
+  readonly isOpen: boolean;
   readonly picks: Picks;
   readonly moves: number;
 }
@@ -35,7 +37,7 @@ export type InvitationMove =
   | { type: 'computer'; by: Player };
 
 export function invite(host: Player, guest: Player | null): Invitation {
-  return { phase: 'inviting', host, guest, picks: [null, null], moves: 0 };
+  return { phase: 'inviting', host, guest, isOpen: guest === null, picks: [null, null], moves: 0 };
 }
 
 export function answerInvitation(
@@ -47,13 +49,16 @@ export function answerInvitation(
   if (move.type === 'timeout') return withdraw('expired');
   if (move.type === 'abandon') return withdraw('stopped');
   const side = sideOf([host, guest], move.by);
+  const decline = (): Invitation | Withdrawn | Accepted =>
+    invitation.isOpen ? advance(invitation, null, withSide(invitation.picks, 1, null)) : withdraw('declined');
   switch (move.type) {
     case 'leave':
-      return side === undefined ? 'not-a-player' : withdraw(side === 0 ? 'cancelled' : 'declined');
+      if (side === undefined) return 'not-a-player';
+      return side === 0 ? withdraw('cancelled') : decline();
     case 'cancel':
       return side === 0 ? withdraw('cancelled') : 'host-only';
     case 'decline':
-      return side === 1 ? withdraw('declined') : 'guest-only';
+      return side === 1 ? decline() : 'guest-only';
     case 'computer':
       if (side !== 0) return 'host-only';
       return guest ? 'seat-taken' : advance(invitation, COMPUTER, invitation.picks);

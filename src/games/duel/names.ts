@@ -16,6 +16,9 @@ export type NameProblem =
   | { problem: 'ambiguous'; word: string; fits: readonly Choice[]; before: readonly Choice[] }
   | { problem: 'unknown'; word: string; nearest: Choice; before: readonly Choice[] };
 
+/** What people put between two names. `v` is also short for Vampire, so it has a rule of its own. */
+const FILLERS = new Set([',', 'vs', 'versus', 'and', 'against', 'with', 'x', 'the']);
+
 /** Reads none, one or two fighters the way people type them. */
 export function parseFighters(typed: string): Choice[] | NameProblem {
   if (typed.length > MAX_NAMES_LENGTH) return { problem: 'too-long' };
@@ -23,8 +26,9 @@ export function parseFighters(typed: string): Choice[] | NameProblem {
   const words = wordsOf(typed);
   const choices: Choice[] = [];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    if (word === 'vs' || word === 'versus' || word === ',') continue;
     const next = words[0];
+    const isBetweenNames = choices.length === 1 && words.some((later) => !FILLERS.has(later));
+    if (FILLERS.has(word) || (word === 'v' && isBetweenNames)) continue;
     if (next !== undefined && isNameInTwoWords(word, next)) word += words.shift();
     const [fit, ...alsoFit] = choicesStarting(word);
     if (!fit) return { problem: 'unknown', word, nearest: nearestTo(word), before: choices };
@@ -44,8 +48,13 @@ export function boutOf(choices: Pair<Choice>, seed: string): Bout {
 }
 
 function wordsOf(typed: string): string[] {
-  const plain = typed.normalize('NFKC').toLowerCase();
-  return plain.match(/,|[^\s,._\-‐–—"'`“”‘’]+/g) ?? [];
+  const plain = typed.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return (
+    plain
+      .toLowerCase()
+      .replace(/[&+/;⚔🆚]/gu, ',')
+      .match(/,|[^\s,._!?\-‐–—"'`“”‘’]+/g) ?? []
+  );
 }
 
 /** `blue m` is one name being typed; `blue med` is two. */

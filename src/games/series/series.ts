@@ -15,7 +15,18 @@ import {
 import type { Pace } from '../duel/pace.js';
 import { placingAfter } from '../duel/placing.js';
 import { FIGHTER_IDS, type FighterId } from '../duel/roster.js';
-import type { Clock, CommonMove, Game, Placing, Player, Refusal, Stage } from '../game.js';
+import {
+  type Clock,
+  type CommonMove,
+  type Game,
+  type Hold,
+  isPlayer,
+  type Leaving,
+  type Placing,
+  type Player,
+  type Refusal,
+  type Stage,
+} from '../game.js';
 import { bySide, opposite, type Pair, SIDES, type Side, sum, withSide } from '../lists.js';
 import { computerPick } from './computer.js';
 
@@ -30,13 +41,13 @@ interface Terms {
 }
 
 export interface Ending {
-  readonly why: 'points' | 'forfeit' | 'stopped';
+  readonly why: 'points' | 'forfeit' | 'stopped' | 'abandoned';
   readonly winner: Side | null;
 }
 
 export interface Contest extends Terms {
   /** `fighting` means that the last of `bouts`, already decided, is being shown. */
-  readonly phase: 'picking' | 'fighting' | 'finished' | 'exited';
+  readonly phase: 'picking' | 'fighting' | 'finished';
   readonly players: Pair<Player>;
   readonly bouts: readonly Bout[];
   readonly picks: Picks;
@@ -47,10 +58,7 @@ export interface Contest extends Terms {
 
 export type Series = ((Invitation | Withdrawn) & Terms) | Contest;
 
-export type SeriesMove =
-  | InvitationMove
-  | { type: 'field'; by: Player; side: Side; bout: number; fighter: FighterId }
-  | { type: 'exit'; by: Player };
+export type SeriesMove = InvitationMove | { type: 'field'; by: Player; side: Side; bout: number; fighter: FighterId };
 
 export function startSeries(host: Player, guest: Player | null, pace: Pace, seed: string): Series {
   return { ...invite(host, guest), stakes: shuffled(seededDice(seed, 'stakes'), STAKES), pace };
@@ -69,12 +77,21 @@ export function pointsAfter(bouts: readonly Bout[], stakes: readonly number[]): 
   return bySide((side) => sum(stakes.filter((_, bout) => winners[bout] === side)));
 }
 
-export const series: Game<Series, SeriesMove> = { kind: 'series', play, stage, clock, players, outcome };
+export const series: Game<Series, SeriesMove> = {
+  kind: 'series',
+  play,
+  stage,
+  clock,
+  holds,
+  players,
+  leaving,
+  outcome,
+};
 
 function play(state: Series, move: SeriesMove | CommonMove, seed: string): Series | Refusal {
   if (isContest(state)) return playContest(state, move, seed);
   if (state.phase === 'withdrawn') return 'over';
-  if (move.type === 'field' || move.type === 'exit') return 'stale';
+  if (move.type === 'field') return 'stale';
   const answer = answerInvitation(state, move);
   if (typeof answer === 'string') return answer;
   const terms = { stakes: state.stakes, pace: state.pace };
@@ -83,13 +100,12 @@ function play(state: Series, move: SeriesMove | CommonMove, seed: string): Serie
 }
 
 function playContest(state: Contest, move: SeriesMove | CommonMove, seed: string): Contest | Refusal {
-  if (state.phase === 'exited' || (state.phase === 'finished' && move.type !== 'exit')) return 'over';
-  if (move.type === 'abandon') return finish(state, { why: 'stopped', winner: null });
+  if (state.phase === 'finished') return 'over';
+  if (move.type === 'abandon') return finish(state, { why: move.isVoid ? 'stopped' : 'abandoned', winner: null });
   if (move.type === 'timeout') return state.phase === 'picking' ? missPicks(state, seed) : closeBout(state);
   const side = sideOf(state.players, move.by);
   if (side === undefined) return move.type === 'pick' ? 'seat-taken' : 'not-a-player';
   if (move.type === 'leave') return finish(state, { why: 'forfeit', winner: opposite(side) });
-  if (move.type === 'exit') return state.phase === 'finished' ? { ...state, phase: 'exited' } : 'stale';
   if (move.type !== 'field' || state.phase !== 'picking' || move.bout !== state.bouts.length) return 'stale';
   if (move.side !== side) return 'not-your-menu';
   if (!remainingFighters(state.bouts, side).includes(move.fighter)) return 'fighter-spent';
@@ -142,6 +158,16 @@ function clock(state: Series): Clock | undefined {
   if (state.phase === 'inviting') return invitationClock(state);
   if (state.phase === 'picking') return { id: `pick ${state.bouts.length}`, ms: PICK_MS, isTurn: true };
   return state.phase === 'fighting' ? { id: `bout ${state.bouts.length}`, ms: 0 } : undefined;
+}
+
+function holds(state: Series): Hold[] {
+  return stage(state) === 'playing' ? [{ name: 'series', limit: 1 }] : [];
+}
+
+function leaving(state: Series, player: Player): Leaving | undefined {
+  if (stage(state) === 'over' || !isPlayer(players(state), player)) return undefined;
+  if (!isContest(state)) return 'withdraw';
+  return state.ending ? 'skip' : 'forfeit';
 }
 
 function players(state: Series): readonly Player[] {

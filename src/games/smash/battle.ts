@@ -22,7 +22,7 @@ export const ROT = { fromRound: 15, damage: 10 } as const;
 
 export interface Battle extends Board {
   /** `flying` means that `shot`, already landed, is being shown. */
-  readonly phase: 'aiming' | 'flying' | 'finished' | 'exited';
+  readonly phase: 'aiming' | 'flying' | 'finished';
   readonly seed: string;
   readonly turnSeconds: TurnSeconds;
   readonly firstSeat: number;
@@ -39,9 +39,9 @@ export interface Battle extends Board {
 }
 
 export type BattleMove =
-  | { type: 'aim'; by: Player; turn: number; degrees: number }
-  | { type: 'fire'; by: Player; turn: number; angle?: number }
-  | { type: 'exit'; by: Player };
+  /** Turns the player's own gun, on anybody's turn: by so many degrees, or to an angle. */
+  | { type: 'aim'; by: Player; degrees: number; isExact?: true }
+  | { type: 'fire'; by: Player; turn: number; angle?: number };
 
 export function startBattle({ entrants, turnSeconds }: Lobby, seed: string): Battle {
   const dice = seededDice(seed, 'board');
@@ -65,19 +65,24 @@ export function gunner({ pumpkins, seat }: Battle): Pumpkin {
 }
 
 export function playBattle(battle: Battle, move: BattleMove | CommonMove): Battle | Refusal {
-  if (battle.phase === 'exited' || (battle.phase === 'finished' && move.type !== 'exit')) return 'over';
+  if (battle.phase === 'finished') return 'over';
   if (move.type === 'abandon') return { ...battle, phase: 'finished', before: null, isCutShort: !move.isVoid };
   if (move.type === 'timeout') return wrapUp(runOutClock(battle));
   const seat = battle.pumpkins.findIndex(({ player }) => player.id === move.by.id);
   if (seat < 0) return 'not-a-player';
-  if (move.type === 'exit') return battle.phase === 'finished' ? { ...battle, phase: 'exited' } : 'stale';
   if (itemAt(battle.pumpkins, seat).out) return 'knocked-out';
   if (move.type === 'leave') return wrapUp(leave(battle, seat));
+  if (move.type === 'aim') return aim(battle, seat, move);
   if (move.turn !== battle.turn || battle.phase !== 'aiming') return 'stale';
   if (seat !== battle.seat) return 'not-your-turn';
-  const { angle } = gunner(battle);
-  if (move.type === 'fire') return fire(withGunner(battle, { idleTurns: 0 }), move.angle ?? angle);
-  return { ...withGunner(battle, { angle: clamp(angle + move.degrees, 0, MAX_ANGLE) }), hasClicked: true };
+  return fire(withGunner(battle, { idleTurns: 0 }), move.angle ?? gunner(battle).angle);
+}
+
+function aim(battle: Battle, seat: number, { degrees, isExact }: BattleMove & { type: 'aim' }): Battle {
+  const pumpkin = itemAt(battle.pumpkins, seat);
+  const angle = clamp(isExact ? degrees : pumpkin.angle + degrees, 0, MAX_ANGLE);
+  const pumpkins = battle.pumpkins.with(seat, { ...pumpkin, angle, idleTurns: 0 });
+  return { ...battle, pumpkins, hasClicked: battle.hasClicked || seat === battle.seat };
 }
 
 function runOutClock(battle: Battle): Battle {

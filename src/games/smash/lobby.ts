@@ -1,6 +1,6 @@
 import { oneOf, seededDice } from '../dice.js';
-import { COMPUTER, type CommonMove, isPlayer, type Player, type Refusal } from '../game.js';
-import { AVATARS, type Avatar, type Entrant } from './board.js';
+import { COMPUTER, type CommonMove, isPlayer, type Player, peopleAmong, type Refusal } from '../game.js';
+import { AVATARS, type Avatar, type Entrant, type Pumpkin } from './board.js';
 
 export const TURN_SECONDS = [10, 30, 60] as const;
 export type TurnSeconds = (typeof TURN_SECONDS)[number];
@@ -9,6 +9,8 @@ export interface Lobby {
   readonly phase: 'intro' | 'lobby' | 'expired' | 'closed';
   readonly host: Player;
   readonly entrants: readonly Entrant[];
+  /** In a rematch, the other people who played the last game. */
+  readonly invited: readonly Player[];
   readonly turnSeconds: TurnSeconds;
   readonly moves: number;
 }
@@ -17,25 +19,27 @@ export type LobbyMove =
   | { type: 'enter'; by: Player }
   | { type: 'join'; by: Player; avatar: Avatar }
   | { type: 'add-computer'; by: Player }
+  | { type: 'remove-computer'; by: Player }
   | { type: 'turn-length'; by: Player; seconds: TurnSeconds };
 
 export function openLobby(host: Player): Lobby {
-  return { phase: 'intro', host, entrants: [], turnSeconds: TURN_SECONDS[0], moves: 0 };
+  return { phase: 'intro', host, entrants: [], invited: [], turnSeconds: TURN_SECONDS[0], moves: 0 };
 }
 
 /** For a rematch. Other people join again for themselves, so that nobody is rated in a game they never chose. */
-export function reopenLobby(host: Player, entrants: readonly Entrant[], turnSeconds: TurnSeconds): Lobby {
-  const staying = entrants.filter(({ player }) => player.isComputer || player.id === host.id);
+export function reopenLobby(host: Player, pumpkins: readonly Pumpkin[], turnSeconds: TurnSeconds): Lobby {
+  const staying = pumpkins.filter(({ player }) => player.isComputer || player.id === host.id);
   return {
     phase: 'lobby',
     host,
     entrants: staying.map(({ player, avatar }) => ({ player, avatar })),
+    invited: peopleAmong(pumpkins.map(({ player }) => player)).filter(({ id }) => id !== host.id),
     turnSeconds,
     moves: 0,
   };
 }
 
-export function freeAvatars({ entrants }: Lobby): Avatar[] {
+export function freeAvatars(entrants: readonly Entrant[]): Avatar[] {
   return AVATARS.filter((avatar) => entrants.every((entrant) => entrant.avatar !== avatar));
 }
 
@@ -49,30 +53,32 @@ export function refusalToStart({ host, entrants }: Lobby, by: Player): Refusal |
   return entrants.length < 2 ? 'too-few-players' : undefined;
 }
 
+/** One seat is always the host's, taken or not. */
+export function hasGuestSeat({ host }: Lobby, entrants: readonly Entrant[]): boolean {
+  return entrants.filter(({ player }) => player.id !== host.id).length < AVATARS.length - 1;
+}
+
 export function playLobby(lobby: Lobby, move: LobbyMove | CommonMove, seed: string): Lobby | Refusal {
   const change = (changes: Partial<Lobby>): Lobby => ({ ...lobby, ...changes, moves: lobby.moves + 1 });
   if (move.type === 'timeout') return change({ phase: 'expired' });
   if (move.type === 'abandon') return change({ phase: 'closed' });
   const others = lobby.entrants.filter(({ player }) => player.id !== move.by.id);
   const isHost = move.by.id === lobby.host.id;
-  // One seat is always the host's, taken or not.
-  const hasGuestSeat = others.filter(({ player }) => player.id !== lobby.host.id).length < AVATARS.length - 1;
   switch (move.type) {
     case 'enter':
       return change({ phase: 'lobby' });
-    case 'join':
-      if (!isHost && !hasGuestSeat) return 'lobby-full';
-      if (others.some(({ avatar }) => avatar === move.avatar)) return 'avatar-taken';
-      return change({ entrants: [...others, { player: move.by, avatar: move.avatar }] });
+    case 'join': {
+      const entrants = seatPerson(lobby, others, { player: move.by, avatar: move.avatar }, seed);
+      return typeof entrants === 'string' ? entrants : change({ entrants });
+    }
     case 'add-computer':
       if (!isHost) return 'host-only';
-      if (!hasGuestSeat) return 'lobby-full';
-      return change({
-        entrants: [
-          ...lobby.entrants,
-          { player: COMPUTER, avatar: oneOf(seededDice(seed, 'avatar'), freeAvatars(lobby)) },
-        ],
-      });
+      return hasGuestSeat(lobby, others) ? change({ entrants: withComputer(lobby.entrants, seed) }) : 'lobby-full';
+    case 'remove-computer': {
+      if (!isHost) return 'host-only';
+      const computer = lobby.entrants.findLastIndex(({ player }) => player.isComputer);
+      return computer < 0 ? 'no-computer' : change({ entrants: lobby.entrants.toSpliced(computer, 1) });
+    }
     case 'turn-length':
       return isHost ? change({ turnSeconds: move.seconds }) : 'host-only';
     case 'leave': {
@@ -81,4 +87,19 @@ export function playLobby(lobby: Lobby, move: LobbyMove | CommonMove, seed: stri
       return change(host ? { host, entrants: others } : { phase: 'closed' });
     }
   }
+}
+
+/** A computer gives a person its costume, and in a full lobby its seat. */
+function seatPerson(lobby: Lobby, others: readonly Entrant[], person: Entrant, seed: string): Entrant[] | Refusal {
+  const wearer = others.find(({ avatar }) => avatar === person.avatar);
+  if (wearer && !wearer.player.isComputer) return 'avatar-taken';
+  const hasSeat = person.player.id === lobby.host.id || hasGuestSeat(lobby, others);
+  const displaced = wearer ?? (hasSeat ? undefined : others.findLast(({ player }) => player.isComputer));
+  if (!hasSeat && !displaced) return 'lobby-full';
+  const entrants = [...others.filter((entrant) => entrant !== displaced), person];
+  return displaced && hasSeat ? withComputer(entrants, seed) : entrants;
+}
+
+function withComputer(entrants: readonly Entrant[], seed: string): Entrant[] {
+  return [...entrants, { player: COMPUTER, avatar: oneOf(seededDice(seed, 'avatar'), freeAvatars(entrants)) }];
 }

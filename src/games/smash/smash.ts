@@ -2,18 +2,20 @@ import {
   type Clock,
   type CommonMove,
   type Game,
+  type Hold,
   IDLE_LIMIT_MS,
+  isPlayer,
+  type Leaving,
   type Placing,
   type Player,
   type Refusal,
   type Stage,
 } from '../game.js';
-import { type Battle, type BattleMove, gunner, hasResult, playBattle, startBattle } from './battle.js';
-import { placeOf } from './board.js';
+import { type Battle, type BattleMove, gunner, hasResult, isDecided, playBattle, startBattle } from './battle.js';
+import { placeOf, standing } from './board.js';
 import { type Lobby, type LobbyMove, lobbyPlayers, playLobby, refusalToStart } from './lobby.js';
 
-/** Added to the time that a player is shown, to cover the trip to Discord and back. */
-const HIDDEN_GRACE_MS = 1000;
+const GRACE_MS = 1000;
 const COMPUTER_TURN_MS = 1000;
 /** The length of a shot's animation. */
 export const SHOT_MS = 2200;
@@ -27,7 +29,7 @@ export function isBattle(state: Smash): state is Battle {
   return 'ground' in state;
 }
 
-export const smash: Game<Smash, SmashMove> = { kind: 'smash', play, stage, clock, players, outcome };
+export const smash: Game<Smash, SmashMove> = { kind: 'smash', play, stage, clock, holds, players, leaving, outcome };
 
 function play(state: Smash, move: SmashMove | CommonMove, seed: string): Smash | Refusal {
   if (state.phase === 'expired' || state.phase === 'closed') return 'over';
@@ -37,11 +39,11 @@ function play(state: Smash, move: SmashMove | CommonMove, seed: string): Smash |
     case 'enter':
     case 'join':
     case 'add-computer':
+    case 'remove-computer':
     case 'turn-length':
       return isBattle(state) ? 'stale' : playLobby(state, move, seed);
     case 'aim':
     case 'fire':
-    case 'exit':
       return isBattle(state) ? playBattle(state, move) : 'stale';
     default:
       return isBattle(state) ? playBattle(state, move) : playLobby(state, move, seed);
@@ -57,16 +59,26 @@ function clock(state: Smash): Clock | undefined {
   if (stage(state) === 'over') return undefined;
   if (!isBattle(state)) return { id: `lobby ${state.moves}`, ms: IDLE_LIMIT_MS };
   if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: SHOT_MS + LINGER_MS };
-  const isTurn = !gunner(state).player.isComputer;
-  return {
-    id: `turn ${state.turn}`,
-    ms: isTurn ? state.turnSeconds * 1000 + HIDDEN_GRACE_MS : COMPUTER_TURN_MS,
-    isTurn,
-  };
+  const id = `turn ${state.turn}`;
+  if (gunner(state).player.isComputer) return { id, ms: COMPUTER_TURN_MS };
+  return { id, ms: state.turnSeconds * 1000, graceMs: GRACE_MS, isTurn: true };
+}
+
+function holds(state: Smash): Hold[] {
+  return stage(state) === 'playing' ? [{ name: 'smash', limit: 1 }] : [];
 }
 
 function players(state: Smash): readonly Player[] {
-  return isBattle(state) ? state.pumpkins.map(({ player }) => player) : lobbyPlayers(state);
+  if (isBattle(state)) return state.pumpkins.map(({ player }) => player);
+  const seated = lobbyPlayers(state);
+  return [...seated, ...state.invited.filter((player) => !isPlayer(seated, player))];
+}
+
+function leaving(state: Smash, player: Player): Leaving | undefined {
+  if (stage(state) === 'over') return undefined;
+  if (!isBattle(state)) return isPlayer(lobbyPlayers(state), player) ? 'withdraw' : undefined;
+  if (standing(state.pumpkins).every((pumpkin) => pumpkin.player.id !== player.id)) return undefined;
+  return isDecided(state) ? 'skip' : 'forfeit';
 }
 
 function outcome(state: Smash): readonly Placing[] | undefined {

@@ -39,13 +39,17 @@ export interface Message {
   readonly attachments: readonly Attachment[];
   /** Whom it notified when it was posted: user ids, or `everyone`. */
   readonly pinged: readonly string[];
+  /** The mentions that its last post or edit allowed. A client may show any other as a bare id. */
+  readonly mentioned: readonly string[];
   readonly edits: number;
+  readonly editedAt?: number;
 }
 
 export type Origin = Pick<Message, 'channel' | 'user' | 'command'>;
 
 export class Messages extends EventEmitter<{ change: [Message]; delete: [Message] }> {
   readonly #byId = new Map<string, Message>();
+  readonly #lastIds = new Map<string, string>();
   readonly #closedChannels = new Map<string, ErrorCode>();
 
   all(): Message[] {
@@ -56,9 +60,14 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
     return this.#byId.get(id);
   }
 
+  /** The channel's newest public message, though it may have been deleted. */
+  lastIdIn({ id }: Channel): string | undefined {
+    return this.#lastIds.get(id);
+  }
+
   create(origin: Origin, sent: Sent): Message {
     const body = checked(messageBody, sent.body);
-    return this.#put(edited({ ...this.#blank(origin, body.flags), pinged: pingedBy(body) }, body, sent.uploads));
+    return this.#put(edited({ ...this.#blank(origin, body.flags), pinged: mentionedBy(body) }, body, sent.uploads));
   }
 
   createLoading(origin: Origin, flags: number | undefined): Message {
@@ -68,7 +77,12 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
   edit(id: string, sent: Sent, defaults: MessageBody = {}): Message {
     const message = this.#existing(id);
     const body = { ...defaults, ...checked(messageBody, sent.body) };
-    return this.#put({ ...edited(message, body, sent.uploads), isLoading: false, edits: message.edits + 1 });
+    return this.#put({
+      ...edited(message, body, sent.uploads),
+      isLoading: false,
+      edits: message.edits + 1,
+      editedAt: Date.now(),
+    });
   }
 
   delete(id: string): void {
@@ -85,7 +99,7 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
 
   #blank(origin: Origin, flags = 0): Message {
     this.#assertOpen(origin.channel);
-    const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [], edits: 0 };
+    const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [], mentioned: [], edits: 0 };
     return { ...origin, ...empty, id: snowflake(), isPrivate: (flags & EPHEMERAL) !== 0, isLoading: false };
   }
 
@@ -102,6 +116,7 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
   }
 
   #put(message: Message): Message {
+    if (!message.isPrivate && !this.#byId.has(message.id)) this.#lastIds.set(message.channel.id, message.id);
     this.#byId.set(message.id, message);
     this.emit('change', message);
     return message;
@@ -129,7 +144,15 @@ export function looseFiles(message: Message): Attachment[] {
 
 function edited(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
   const { content = message.content, embeds = message.embeds, components = message.components } = body;
-  const next = { ...message, content, embeds, components, attachments: attachmentsAfter(message, body, uploads) };
+  const mentioned = mentionedBy({ ...body, content });
+  const next = {
+    ...message,
+    content,
+    embeds,
+    components,
+    mentioned,
+    attachments: attachmentsAfter(message, body, uploads),
+  };
   if (!content && embeds.length + components.length + next.attachments.length === 0) throw new ApiError(50006);
   for (const picture of embeds.flatMap(({ image, thumbnail }) => [image, thumbnail])) {
     if (picture && !embedded(next, picture)) throw new ApiError(50035, `${picture.url} is not an attached picture`);
@@ -158,7 +181,7 @@ function attachmentsAfter(
   });
 }
 
-function pingedBy({ content = '', allowed_mentions: allowed = { parse: ['users'] } }: MessageBody): string[] {
+function mentionedBy({ content = '', allowed_mentions: allowed = { parse: ['users'] } }: MessageBody): string[] {
   const users = [...content.matchAll(/(?<!\\)<@!?(\d+)>/g)].map(([, id = '']) => id);
   const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content) ? ['everyone'] : [];
   return [...users.filter((id) => allowed.parse?.includes('users') || allowed.users?.includes(id)), ...everyone];

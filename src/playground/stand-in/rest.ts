@@ -50,7 +50,11 @@ export class Rest extends EventEmitter<{ call: [Call, status: number] }> {
     if (outcome === 'drop') return void response.destroy();
     const { status, body, headers } = outcome;
     response
-      .writeHead(status, { ...headers, ...(body && { 'content-type': 'application/json' }) })
+      .writeHead(status, {
+        date: new Date().toUTCString(),
+        ...headers,
+        ...(body && { 'content-type': 'application/json' }),
+      })
       .end(JSON.stringify(body));
   }
 

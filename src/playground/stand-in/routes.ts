@@ -107,8 +107,12 @@ function botRoutes(backend: Backend): Route[] {
         const message = messages.find(id);
         if (!message || message.isPrivate) throw new ApiError(10008);
         const { guildId, botPermissions = 0n } = message.channel;
-        if (guildId !== null && !(botPermissions & PERMISSIONS.viewChannel)) throw new ApiError(50001);
-        return apiMessage(messages.edit(id, sent));
+        const lacks = (permission: bigint): boolean => guildId !== null && !(botPermissions & permission);
+        if (lacks(PERMISSIONS.viewChannel)) throw new ApiError(50001);
+        if (lacks(PERMISSIONS.attachFiles) && sent.uploads.length > 0) throw new ApiError(50013);
+        // Discord takes the edit, and silently drops its embeds.
+        const body = lacks(PERMISSIONS.embedLinks) ? Object.assign({}, sent.body, { embeds: [] }) : sent.body;
+        return apiMessage(messages.edit(id, { ...sent, body }));
       },
     },
   ];

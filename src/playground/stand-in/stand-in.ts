@@ -11,6 +11,8 @@ import { type Backend, routesOf } from './routes.js';
 import { apiInteraction, apiMessage } from './wire.js';
 import { apiMember, apiUser, type Channel, type User } from './world.js';
 
+const BOT_DM = 1;
+
 export type Options = Readonly<Record<string, string | User>>;
 
 export interface StandInOptions extends Partial<GatewayOptions> {
@@ -63,17 +65,23 @@ export class StandIn {
   command(user: User, channel: Channel, name: string, options: Options = {}, focused?: string): Interaction {
     const command = this.#backend.commands.find((known) => known.name === name);
     if (!command) throw new Error(`There is no command /${name}.`);
+    if (channel.guildId === null && command.contexts?.includes(BOT_DM) === false)
+      throw new Error(`/${name} works only in a server.`);
     const missing = command.options?.find(({ name, required }) => required && !focused && !options[name]);
     if (missing) throw new Error(`/${name} needs ${missing.name}: ${missing.description}`);
     const users = Object.values(options).filter((value) => typeof value !== 'string');
-    const byId = (make: (user: User) => object): object =>
-      Object.fromEntries(users.map((named) => [named.id, make(named)]));
+    const members = users.filter(({ isOutsider }) => !isOutsider);
+    const byId = (some: User[], make: (user: User) => object): object =>
+      Object.fromEntries(some.map((named) => [named.id, make(named)]));
     const data = {
       id: command.id,
       type: 1,
       name,
       options: Object.entries(options).map(([key, value]) => apiOption(command, key, value, key === focused)),
-      resolved: { users: byId(apiUser), members: channel.guildId === null ? undefined : byId(apiMember) },
+      resolved: {
+        users: byId(users, apiUser),
+        members: channel.guildId === null ? undefined : byId(members, apiMember),
+      },
     };
     return this.#send(
       this.interactions.open(focused ? TYPES.autocomplete : TYPES.command, { user, channel, command: name }),
@@ -127,7 +135,7 @@ export class StandIn {
   #send(interaction: Interaction, data: object): Interaction {
     const { id, token, type, user, channel, clicked } = interaction;
     const payload = {
-      ...apiInteraction(user, channel),
+      ...apiInteraction(user, channel, this.messages.lastIdIn(channel)),
       id,
       token,
       type,

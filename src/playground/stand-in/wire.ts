@@ -7,6 +7,7 @@ import { apiMember, apiUser, type Channel, snowflake, type User } from './world.
 export const BOT: User = { id: '1100000000000000001', name: 'Fantasy Combat', isBot: true };
 
 const CHANNEL_TYPES = { text: 0, direct: 1, thread: 11 };
+const CATEGORY_ID = '1100000000000000002';
 const FLAGS = { ephemeral: 64, loading: 128 };
 
 export function apiMessage(message: Message): object {
@@ -32,17 +33,22 @@ export function apiMessage(message: Message): object {
     })),
     attachments: looseFiles(message).map(apiAttachment),
     flags: (isPrivate ? FLAGS.ephemeral : 0) | (isLoading ? FLAGS.loading : 0),
+    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
     mentions: [],
     mention_roles: [],
   };
 }
 
 /** What every interaction carries, whatever its type. */
-export function apiInteraction(user: User, channel: Channel): object {
-  const { id, guildId, isThread, botPermissions = 0n } = channel;
+export function apiInteraction(user: User, channel: Channel, lastMessageId: string | undefined): object {
+  const { id, guildId, parentId, botPermissions = 0n } = channel;
   const who =
     guildId === null
-      ? { user: apiUser(user), context: 1, channel: { id, type: CHANNEL_TYPES.direct, recipients: [apiUser(user)] } }
+      ? {
+          user: apiUser(user),
+          context: 1,
+          channel: { id, type: CHANNEL_TYPES.direct, last_message_id: lastMessageId, recipients: [apiUser(user)] },
+        }
       : {
           member: { ...apiMember(user), user: apiUser(user) },
           context: 0,
@@ -51,7 +57,9 @@ export function apiInteraction(user: User, channel: Channel): object {
             id,
             guild_id: guildId,
             name: channel.name,
-            type: isThread ? CHANNEL_TYPES.thread : CHANNEL_TYPES.text,
+            type: parentId ? CHANNEL_TYPES.thread : CHANNEL_TYPES.text,
+            parent_id: parentId ?? CATEGORY_ID,
+            last_message_id: lastMessageId,
           },
         };
   return {

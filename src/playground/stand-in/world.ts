@@ -4,6 +4,8 @@ export interface User {
   /** Their name in servers. */
   readonly nick?: string;
   readonly isBot?: boolean;
+  /** Not a member of any server here. */
+  readonly isOutsider?: boolean;
   /** Their permission bits in servers. */
   readonly permissions?: bigint;
 }
@@ -13,12 +15,19 @@ export interface Channel {
   readonly name: string;
   /** Null for a direct message. */
   readonly guildId: string | null;
-  readonly isThread?: boolean;
+  /** For a thread, the channel that holds it. */
+  readonly parentId?: string;
   /** The bot's permission bits here. None, unless given. */
   readonly botPermissions?: bigint;
 }
 
-export const PERMISSIONS = { manageGuild: 1n << 5n, viewChannel: 1n << 10n, manageMessages: 1n << 13n } as const;
+export const PERMISSIONS = {
+  manageGuild: 1n << 5n,
+  viewChannel: 1n << 10n,
+  manageMessages: 1n << 13n,
+  embedLinks: 1n << 14n,
+  attachFiles: 1n << 15n,
+} as const;
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 let sequence = 0;
@@ -35,7 +44,7 @@ export function shardOf(guildId: string | null, shardCount: number): number {
 export function apiUser({ id, name, isBot }: User): object {
   return {
     id,
-    username: name.toLowerCase(),
+    username: name.toLowerCase().replace(/[^\w.]/g, '') || `user${id.slice(-4)}`,
     global_name: isBot ? null : name,
     discriminator: '0',
     avatar: null,

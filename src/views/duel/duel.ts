@@ -4,10 +4,12 @@ import { fighterName } from '../../games/duel/roster.js';
 import type { Player } from '../../games/game.js';
 import { type Pair, SIDES } from '../../games/lists.js';
 import { button, buttons } from '../controls.js';
+import { endingRows } from '../ending.js';
 import { packed } from '../packing.js';
-import { COLOURS, type Frame, type Page, type Picture, type Row, type Timing } from '../page.js';
-import { lines, nameOf, oneLine } from '../text.js';
+import { COLOURS, type Frame, type Page, type Picture, type Row, type ShownMatch, type Timing } from '../page.js';
+import { lines, nameOf } from '../text.js';
 import { invitationPage } from './invitation.js';
+import { repeatLine } from './log.js';
 import { revealAt } from './reveal.js';
 import { ROUND_MS, roundEmbed, storyOnShow } from './rounds.js';
 import { type Story, tellEnding, tellOpening, tellWinner } from './story.js';
@@ -16,7 +18,8 @@ import { type Story, tellEnding, tellOpening, tellWinner } from './story.js';
 const FIGHT_LIMIT_MS = 26_000;
 const MESSAGE_LIMITS = { size: 6000, items: 10 };
 
-export function duelFrame(matchId: string, state: Duel, timing: Timing): Frame {
+export function duelFrame(match: ShownMatch<Duel>, timing: Timing): Frame {
+  const { id: matchId, state } = match;
   if (!isFought(state)) {
     const { host, guest, score } = state;
     const terms = guest && score[0] + score[1] > 0 ? scoreLine([host, guest], score) : undefined;
@@ -34,7 +37,7 @@ export function duelFrame(matchId: string, state: Duel, timing: Timing): Frame {
     return { pages: paginate(state, story, roundsUpTo(shown, state, story), { rows }), nextAtMs };
   }
   const embeds = [...roundsUpTo(story.rounds.length, state, story), resultEmbed(state, story)];
-  const rows = state.phase === 'finished' ? [resultButtons(matchId, state)] : [];
+  const rows = resultRows(match, state);
   return { pages: paginate(state, story, embeds, { rows, picture: portrait(story) }) };
 }
 
@@ -64,8 +67,7 @@ function resultEmbed(state: Fought, story: Story): APIEmbed {
   const isBetweenPlayers = players.length === 2;
   return {
     title: `🏆 ${tellWinner(story)}${isBetweenPlayers ? ` for ${nameOf(players[story.winner])}` : ''}`,
-    description: lines(tellEnding(story), isBetweenPlayers && scoreLine(players, scoreAfter(state))),
-    footer: { text: `Seed: ${oneLine(story.seed)}` },
+    description: lines(tellEnding(story), isBetweenPlayers && scoreLine(players, scoreAfter(state)), repeatLine(story)),
     color: COLOURS.victory,
   };
 }
@@ -74,14 +76,16 @@ function scoreLine(players: Pair<Player>, score: Pair<number>): string {
   return `Score: ${nameOf(players[0])} **${score[0]} – ${score[1]}** ${nameOf(players[1])}`;
 }
 
-function resultButtons(matchId: string, { players }: Fought): Row {
-  return buttons(
-    button('Play again', ['duel', 'again', matchId], 'main'),
-    ...(players.length === 2 ? [button('Play a series', ['duel', 'series', matchId], 'go')] : []),
-    button('Change fighters', ['duel', 'change', matchId]),
-    button('Log', ['duel', 'log', matchId]),
-    button('Exit', ['duel', 'exit', matchId]),
-  );
+/** Each row begins with a button that changes nothing, since a second tap on Skip lands there. */
+function resultRows(match: ShownMatch<Duel>, { players }: Fought): Row[] {
+  const { id } = match;
+  const log = button('Log', ['duel', 'log', id]);
+  if (match.isExited || match.sequelId) return endingRows('duel', match, [log]);
+  const series = players.length === 2 ? [button('Play a series', ['duel', 'series', id], 'go')] : [];
+  return [
+    buttons(log, button('Play again', ['duel', 'again', id], 'main'), ...series),
+    buttons(button('Change fighters', ['duel', 'change', id]), button('Exit', ['duel', 'exit', id])),
+  ];
 }
 
 function portrait({ fighters, winner }: Story): Picture {

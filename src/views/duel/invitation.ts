@@ -1,7 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Invitation, Picks, Withdrawn } from '../../games/duel/invitation.js';
 import { FIGHTER_IDS, type FighterId, fighterName } from '../../games/duel/roster.js';
-import { IDLE_LIMIT_MS, type Player } from '../../games/game.js';
+import type { Player } from '../../games/game.js';
 import type { Side } from '../../games/lists.js';
 import { button, buttons, select } from '../controls.js';
 import { COLOURS, type Page, type Timing } from '../page.js';
@@ -23,8 +23,12 @@ export function fighterOption(id: FighterId): APISelectMenuOption {
   };
 }
 
-export function pickConfirmation(id: FighterId): Page {
-  return { content: `You picked **${fighterName(id)}**, in secret.` };
+/** For whoever picked first, and may have looked away since. */
+export function acceptedPage(waiting: Player, accepter: Player, link: string): Page {
+  return {
+    content: `<@${waiting.id}> **${nameOf(accepter)}** has picked, and your game is on: ${link}`,
+    mentions: [waiting.id],
+  };
 }
 
 /** Says that a pick is in, and never which. */
@@ -32,7 +36,7 @@ export function pickStatus(side: Side, player: Player, picks: Picks): string {
   return `${MARKS[side]} **${nameOf(player)}** ${picks[side] || player.isComputer ? 'has picked ✅' : 'is choosing…'}`;
 }
 
-export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { startedAt }: Timing): Page {
+export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { deadline }: Timing): Page {
   if (state.phase === 'withdrawn') return withdrawnPage(state, offer);
   const { host, guest, picks } = state;
   const { command, matchId, title, terms } = offer;
@@ -40,16 +44,19 @@ export function invitationPage(state: Invitation | Withdrawn, offer: Offer, { st
     terms && `${terms}\n`,
     pickStatus(0, host, picks),
     guest ? pickStatus(1, guest, picks) : `${MARKS[1]} Open seat: anyone can take it`,
-    `\nPick a fighter to accept. Picks stay secret until both are in. Expires ${countdown(startedAt + IDLE_LIMIT_MS)}.`,
+    `\nPick a fighter to accept. Picks stay secret until both are in. Expires after five idle minutes, ${countdown(deadline)}.`,
   );
   const isToPerson = guest && !guest.isComputer;
+  // It stays in place, greyed, so that a second tap does not land on Cancel.
+  const computer = button('Play the computer', [command, 'computer', matchId], 'main', guest !== null);
   const answers = [
-    ...(guest ? [] : [button('Play the computer', [command, 'computer', matchId], 'main')]),
+    ...(state.isOpen ? [computer] : []),
     ...(isToPerson ? [button('Decline', [command, 'decline', matchId])] : []),
     button('Cancel', [command, 'cancel', matchId]),
   ];
   return {
     content: `**${nameOf(host)}** challenges ${isToPerson ? `<@${guest.id}>` : guest ? 'the computer' : 'anyone'}!`,
+    mentions: isToPerson ? [guest.id] : [],
     embeds: [{ title, description, color: COLOURS.calm }],
     rows: [
       select('Pick your fighter in secret', [command, 'pick', matchId], FIGHTER_IDS.map(fighterOption)),

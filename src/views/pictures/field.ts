@@ -2,13 +2,15 @@ import { centreAt, type Flight, pathOf } from '../../games/smash/ballistics.js';
 import { type Board, FULL_HEALTH, type Pumpkin } from '../../games/smash/board.js';
 import { FIELD, type Ground, type Point } from '../../games/smash/ground.js';
 import { CREAM, INK, NIGHT, ORANGE, type Pen, SPRITE_SIZES, SPRITES } from './art.js';
-import { drawableName, write } from './lettering.js';
+import { write } from './lettering.js';
+import { nameLabels } from './name-labels.js';
 import { disc, slab } from './shapes.js';
 
 /** Names sit in a strip under the field, each below its pumpkin, where nothing can cover them. */
 const STRIP_HEIGHT = 66;
 const STRIP_TOP = FIELD.height - STRIP_HEIGHT;
 export const PLATE_WIDTH = 118;
+const NAME_ROOM = { size: 25, maxWidth: PLATE_WIDTH - 4 };
 /** How far down its sprite a pumpkin's centre is. */
 const SPRITE_CENTRE = 0.62;
 const GUN_LENGTH = 56;
@@ -43,9 +45,10 @@ export function drawBoard(pen: Pen, { ground, pumpkins }: Board, active: number 
   drawLandscape(pen, ground);
   pen.fillStyle = INK;
   pen.fillRect(0, STRIP_TOP, FIELD.width, STRIP_HEIGHT);
+  const names = nameLabels(pen, pumpkins, NAME_ROOM);
   pumpkins.forEach((pumpkin, seat) => {
     drawPumpkin(pen, pumpkin, onPicture(centreAt(ground, pumpkin.x)));
-    drawPlate(pen, pumpkin, seat === active);
+    drawPlate(pen, pumpkin, names[seat] ?? '', seat === active);
   });
 }
 
@@ -98,13 +101,13 @@ function drawPumpkin(pen: Pen, { avatar, angle, out }: Pumpkin, { x, y }: Point)
   );
 }
 
-function drawPlate(pen: Pen, pumpkin: Pumpkin, isActive: boolean): void {
+function drawPlate(pen: Pen, pumpkin: Pumpkin, name: string, isActive: boolean): void {
   const { x, health, out } = pumpkin;
   const [left, right] = [x - PLATE_WIDTH / 2, x + PLATE_WIDTH / 2];
   if (isActive)
     slab(pen, { left: left - 4, top: STRIP_TOP + 2, right: right + 4, bottom: FIELD.height - 2 }, 10, ORANGE);
   const colour = isActive ? INK : out ? '#8d84ad' : CREAM;
-  write(pen, drawableName(pumpkin), x, STRIP_TOP + 19, { size: 25, colour, maxWidth: PLATE_WIDTH - 4 });
+  write(pen, name, x, STRIP_TOP + 19, { ...NAME_ROOM, colour });
   const bar = { left: left + 2, top: STRIP_TOP + 35, right: right - 2, bottom: FIELD.height - 7 };
   slab(pen, bar, 7, '#3d3460');
   if (!out)

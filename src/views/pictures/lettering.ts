@@ -1,5 +1,3 @@
-import type { Entrant } from '../../games/smash/board.js';
-import { AVATAR_LORE } from '../smash/avatars.js';
 import { CREAM, INK, type Pen } from './art.js';
 
 /** What the bundled font has: Latin, Vietnamese and Cyrillic. Anything else would draw as a box. */
@@ -15,11 +13,12 @@ export interface Lettering {
 }
 
 const MOST_SQUEEZE = 1.2;
+const TAIL_SHARE = 0.4;
 
-/** A name with no letter that can be drawn gives way to its pumpkin's. */
-export function drawableName({ player, avatar }: Entrant): string {
-  const kept = (player.name.normalize('NFKC').match(DRAWABLE) ?? []).join('').replace(/ +/g, ' ').trim();
-  return !player.isComputer && /[\p{L}\p{N}]/u.test(kept) ? kept : AVATAR_LORE[avatar].name;
+/** What is left of a name that the font can draw. Undefined if that has no letter or digit. */
+export function drawable(name: string): string | undefined {
+  const kept = (name.normalize('NFKC').match(DRAWABLE) ?? []).join('').replace(/ +/g, ' ').trim();
+  return /[\p{L}\p{N}]/u.test(kept) ? kept : undefined;
 }
 
 /** Centred on the point. */
@@ -33,7 +32,7 @@ export function write(
   pen.font = `${size}px Nunito`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  const fitted = maxWidth === undefined ? text : shortened(pen, text, maxWidth * MOST_SQUEEZE);
+  const fitted = maxWidth === undefined ? text : shortened(pen, text, { size, maxWidth });
   if (isOutlined) {
     pen.lineJoin = 'round';
     pen.lineWidth = size / 4;
@@ -44,7 +43,15 @@ export function write(
   pen.fillText(fitted, x, y, maxWidth);
 }
 
-function shortened(pen: Pen, text: string, maxWidth: number): string {
+/** Cuts from the middle, since names that begin alike mostly differ at the end. */
+export function shortened(pen: Pen, text: string, { size, maxWidth }: { size: number; maxWidth: number }): string {
+  pen.font = `${size}px Nunito`;
+  const room = maxWidth * MOST_SQUEEZE;
   const { width } = pen.measureText(text);
-  return width <= maxWidth ? text : `${text.slice(0, Math.floor((text.length * maxWidth) / width) - 1).trimEnd()}…`;
+  if (width <= room) return text;
+  for (let kept = Math.floor((text.length * room) / width) - 1; ; kept--) {
+    const tail = Math.floor(kept * TAIL_SHARE);
+    const cut = `${text.slice(0, kept - tail).trimEnd()}…${text.slice(text.length - tail).trimStart()}`;
+    if (kept <= 1 || pen.measureText(cut).width <= room) return cut;
+  }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import type { Logger } from 'pino';
 import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
 import type { Drawing } from './draw.js';
@@ -21,28 +22,47 @@ export type Done = { readonly id: number } & (Drawing | { readonly error: string
 
 /** About two seconds of drawing. Past it, games go on in text. */
 const QUEUE_LIMIT = 128;
+/** A worker that finishes no picture in this time has hung. Starting one takes under a second. */
+const HUNG_MS = 5000;
+/** After a second failure in a row, games go on in text for this long, and so wait for no more. */
+const REST_MS = 60_000;
 
 /** Turns subjects into files, in a worker that starts on first use. */
 export class Painter {
   readonly #stored = new Map<string, PictureFile>();
-  readonly #jobs = new Map<number, (done: Done) => void>();
+  readonly #jobs = new Map<number, (done?: Done) => void>();
   #worker: Worker | undefined;
+  readonly #log: Logger;
+  readonly #workerFile: string;
+  #watchdog: NodeJS.Timeout | undefined;
   #lastId = 0;
+  #failures = 0;
+  #restsUntil = 0;
+
+  /** Always the compiled worker, since a worker does not inherit a TypeScript loader. */
+  constructor(log: Logger, workerFile = createRequire(import.meta.url).resolve('#picture-worker')) {
+    this.#log = log;
+    this.#workerFile = workerFile;
+  }
 
   get queued(): number {
     return this.#jobs.size;
   }
 
-  async paint(subject: Subject): Promise<PictureFile> {
+  /** Undefined if it cannot be drawn now. */
+  async paint(subject: Subject): Promise<PictureFile | undefined> {
     if (!isDrawn(subject)) return this.#load(subject);
-    if (this.queued >= QUEUE_LIMIT) throw new Error('Too many pictures are waiting');
+    if (this.queued >= QUEUE_LIMIT || performance.now() < this.#restsUntil) return undefined;
     const id = ++this.#lastId;
-    const done = await new Promise<Done>((resolve) => {
+    const done = await new Promise<Done | undefined>((resolve) => {
       this.#jobs.set(id, resolve);
       this.#worker ??= this.#startWorker();
       this.#worker.postMessage({ id, subject } satisfies Job);
+      this.#watch();
     });
-    if ('error' in done) throw new Error(done.error);
+    if (!done) return undefined;
+    if ('error' in done)
+      return void this.#log.error({ err: done.error, kind: subject.kind }, 'Could not draw a picture');
     const { format, bytes } = done;
     return {
       name: `${subject.kind}.${format}`,
@@ -52,7 +72,7 @@ export class Painter {
   }
 
   async stop(): Promise<void> {
-    await this.#worker?.terminate();
+    await this.#discardWorker();
   }
 
   #load(subject: StoredSubject): PictureFile {
@@ -65,22 +85,44 @@ export class Painter {
   }
 
   #startWorker(): Worker {
-    // Always the compiled file: a worker does not inherit a TypeScript loader.
-    const worker = new Worker(createRequire(import.meta.url).resolve('#picture-worker'), { execArgv: [] });
-    let error = 'The picture worker stopped';
+    const worker = new Worker(this.#workerFile, { execArgv: [] });
+    const fail = (err: unknown): void => {
+      if (worker === this.#worker) this.#fail(err);
+    };
     worker.on('message', (done: Done) => this.#finish(done));
-    worker.on('error', ({ message }: Error) => {
-      error = message;
-    });
-    worker.on('exit', () => {
-      this.#worker = undefined;
-      for (const id of this.#jobs.keys()) this.#finish({ id, error });
-    });
+    worker.on('error', fail).on('exit', (code) => fail(`It exited with code ${code}`));
     return worker;
   }
 
   #finish(done: Done): void {
+    this.#failures = 0;
     this.#jobs.get(done.id)?.(done);
     this.#jobs.delete(done.id);
+    this.#unwatch();
+    if (this.queued > 0) this.#watch();
+  }
+
+  #watch(): void {
+    this.#watchdog ??= setTimeout(() => this.#fail(`It drew nothing for ${HUNG_MS / 1000} s`), HUNG_MS);
+  }
+
+  #unwatch(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  #fail(err: unknown): void {
+    this.#log.error({ err }, 'The picture worker failed; games go on in text until a new one draws');
+    if (++this.#failures > 1) this.#restsUntil = performance.now() + REST_MS;
+    void this.#discardWorker();
+  }
+
+  async #discardWorker(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    this.#unwatch();
+    for (const resolve of this.#jobs.values()) resolve();
+    this.#jobs.clear();
+    await worker?.terminate();
   }
 }

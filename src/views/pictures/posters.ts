@@ -4,7 +4,8 @@ import { AVATAR_LORE } from '../smash/avatars.js';
 import { CREAM, INK, ORANGE, type Pen, SPRITE_SIZES, SPRITES, type Sprite } from './art.js';
 import { drawBoard, drawLandscape } from './field.js';
 import type { Cel } from './gif.js';
-import { drawableName, write } from './lettering.js';
+import { write } from './lettering.js';
+import { nameLabels } from './name-labels.js';
 import { slab } from './shapes.js';
 import { WHOLE_PICTURE } from './shot.js';
 
@@ -13,13 +14,17 @@ import { WHOLE_PICTURE } from './shot.js';
 const LAWN: Ground = Array.from({ length: FIELD.width }, (_, x) => Math.round(22 + 8 * Math.sin(x / 90)));
 const INTRO_CELS = 26;
 const INTRO_CEL_MS = 80;
+/** The shortest delay that browsers honour. */
+const POSTER_MS = 20;
 const CONFETTI = [ORANGE, '#8fdc4c', '#b678f0', CREAM, '#ff5d73'];
 
+/** It opens on the finished poster, which is all that someone with autoplay off sees. */
 export function introCels(): Cel[] {
-  return Array.from({ length: INTRO_CELS + 1 }, (_, cel) => ({
-    delayMs: INTRO_CEL_MS,
+  const progress = [1, ...Array.from({ length: INTRO_CELS }, (_, cel) => (cel + 1) / INTRO_CELS)];
+  return progress.map((share, cel) => ({
+    delayMs: cel === 0 ? POSTER_MS : INTRO_CEL_MS,
     draw(pen: Pen) {
-      drawIntro(pen, cel / INTRO_CELS);
+      drawIntro(pen, share);
       return [WHOLE_PICTURE];
     },
   }));
@@ -41,6 +46,8 @@ export function drawIntro(pen: Pen, progress: number): void {
 
 export function drawLobby(pen: Pen, entrants: readonly Entrant[]): void {
   drawLandscape(pen, LAWN);
+  const room = { size: 30, maxWidth: 224 };
+  const names = nameLabels(pen, entrants, room);
   AVATARS.forEach((avatar, index) => {
     const entrant = entrants.find((candidate) => candidate.avatar === avatar);
     const x = 140 + (index % 3) * 260;
@@ -53,20 +60,22 @@ export function drawLobby(pen: Pen, entrants: readonly Entrant[]): void {
     );
     if (entrant) slab(pen, { left: x - 117, top: top + 5, right: x + 117, bottom: top + 162 }, 14, '#41327e');
     drawLarge(pen, avatar, x, top + 82);
-    const label = entrant ? (entrant.player.isComputer ? 'Computer' : drawableName(entrant)) : AVATAR_LORE[avatar].name;
-    write(pen, label, x, top + 184, { size: 30, colour: entrant ? INK : CREAM, maxWidth: 224 });
+    const label = (entrant && names[entrants.indexOf(entrant)]) ?? AVATAR_LORE[avatar].name;
+    write(pen, label, x, top + 184, { ...room, colour: entrant ? INK : CREAM });
   });
 }
 
 export function drawEnding(pen: Pen, board: Board, [winner]: readonly Pumpkin[]): void {
-  drawBoard(pen, board, winner ? board.pumpkins.findIndex(({ avatar }) => avatar === winner.avatar) : null);
+  const seat = board.pumpkins.findIndex(({ avatar }) => avatar === winner?.avatar);
+  drawBoard(pen, board, winner ? seat : null);
   for (let piece = 0; winner && piece < 60; piece++) {
     pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? CREAM;
     pen.fillRect((piece * 137) % FIELD.width, (piece * piece * 29) % 240, 6 + (piece % 3) * 3, 12 - (piece % 3) * 3);
   }
   slab(pen, { left: 130, top: 12, right: 670, bottom: 156 }, 22, INK);
   drawLarge(pen, winner?.avatar ?? 'pie', 222, 80);
-  write(pen, winner ? drawableName(winner) : 'A draw', 480, 60, { size: 54, colour: ORANGE, maxWidth: 340 });
+  const room = { size: 54, maxWidth: 340 };
+  write(pen, nameLabels(pen, board.pumpkins, room)[seat] ?? 'A draw', 480, 60, { ...room, colour: ORANGE });
   write(pen, winner ? 'wins!' : 'Pie all round', 480, 116, { size: 42 });
 }
 

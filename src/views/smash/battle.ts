@@ -1,8 +1,8 @@
 import { itemAt } from '../../games/lists.js';
 import { type Battle, gunner, hasResult, IDLE_TURNS_TO_GO_OUT, isDecided, ROT } from '../../games/smash/battle.js';
 import { type Pumpkin, placeOf, type Shot, standing } from '../../games/smash/board.js';
-import { button, buttons } from '../controls.js';
-import { COLOURS, type Page, type Picture, type Timing } from '../page.js';
+import { endingRows } from '../ending.js';
+import { COLOURS, type Page, type Picture, type ShownMatch, type Timing } from '../page.js';
 import type { Subject } from '../pictures/subject.js';
 import { countdown, lines, listed } from '../text.js';
 import { AVATAR_LORE, entrantName, markedName } from './avatars.js';
@@ -12,15 +12,21 @@ import { TITLE } from './lobby.js';
 const FATES = { smashed: 'smashed', rotted: 'rotted', idle: 'dozed off', left: 'walked off' };
 const ARROWS = ['→', '↗', '↑', '↖', '←'];
 
-export function battlePage(matchId: string, battle: Battle, timing: Timing): Page {
-  if (battle.phase === 'finished' || battle.phase === 'exited') return endingPage(matchId, battle);
-  const { ground, pumpkins, before, last, seat, round } = battle;
+export function battlePage(match: ShownMatch<Battle>, timing: Timing): Page {
+  const { id: matchId, state: battle } = match;
+  if (battle.phase === 'finished') return endingPage(match);
+  const { ground, before, last, seat, round } = battle;
   const isFlying = battle.phase === 'flying';
   const active = gunner(battle);
-  const subject: Subject =
-    before && last && 'shot' in last && timing.elapsedMs === 0
-      ? { kind: 'shot', before, shot: last.shot }
-      : { kind: 'board', board: { ground, pumpkins }, aiming: isFlying ? null : seat };
+  // A click that changes nothing in the picture must not send it again, least of all over a flying shot.
+  const pumpkins = battle.pumpkins.map((pumpkin, index) => ({
+    ...pumpkin,
+    angle: before?.pumpkins[index]?.angle ?? pumpkin.angle,
+    idleTurns: 0,
+  }));
+  const subject: Subject = { kind: 'board', board: { ground, pumpkins }, aiming: isFlying ? null : seat };
+  const animation: Subject | undefined =
+    before && last && 'shot' in last ? { kind: 'shot', before, shot: last.shot } : undefined;
   const embed = {
     title: `${AVATAR_LORE[active.avatar].mark} ${entrantName(active)}${isFlying ? ' fires!' : '’s turn'}`,
     description: lines(!isFlying && aimLine(battle, timing), lastTurnLine(battle), '', healthLine(battle)),
@@ -32,15 +38,15 @@ export function battlePage(matchId: string, battle: Battle, timing: Timing): Pag
   return {
     embeds: [embed],
     rows: aimingRows(matchId, battle.turn, isFlying || active.player.isComputer === true),
-    picture: pictureOf(battle, subject, isFlying ? 'A shot crosses the field' : 'The field'),
+    picture: { ...pictureOf(battle, subject, isFlying ? 'A shot crosses the field' : 'The field'), animation },
   };
 }
 
-function aimLine(battle: Battle, { startedAt }: Timing): string {
+function aimLine(battle: Battle, { deadline }: Timing): string {
   const { angle, player, idleTurns } = gunner(battle);
   if (player.isComputer) return 'Taking aim…';
   const warning = idleTurns === IDLE_TURNS_TO_GO_OUT - 1 && !battle.hasClicked ? ' Click, or you are out!' : '';
-  return `Angle **${angle}° ${ARROWS[Math.round(angle / 45)]}** · turn ends ${countdown(startedAt + battle.turnSeconds * 1000)}.${warning}`;
+  return `Angle **${angle}° ${ARROWS[Math.round(angle / 45)]}** · ${battle.turnSeconds} seconds, ending ${countdown(deadline)}.${warning}`;
 }
 
 function lastTurnLine({ last, pumpkins }: Battle): string {
@@ -72,16 +78,17 @@ function healthLine({ pumpkins }: Battle): string {
   return `Health, left to right: ${entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ')}`;
 }
 
-function endingPage(matchId: string, battle: Battle): Page {
+function endingPage(match: ShownMatch<Battle>): Page {
+  const battle = match.state;
   const { ground, pumpkins } = battle;
-  const rows =
-    battle.phase === 'finished'
-      ? [buttons(button('Play again', ['smash', 'again', matchId], 'main'), button('Exit', ['smash', 'exit', matchId]))]
-      : [];
+  const rows = endingRows('smash', match);
   if (!isDecided(battle)) {
+    const why = battle.isCutShort
+      ? 'This game was cut short: nobody had played it for too long.'
+      : 'This game was stopped.';
     const recorded = hasResult(battle) ? 'The pies have lost, and the rest draw.' : 'Nothing was recorded.';
     return {
-      embeds: [{ title: TITLE, description: `This game was stopped. ${recorded}`, color: COLOURS.ended }],
+      embeds: [{ title: TITLE, description: `${why} ${recorded}`, color: COLOURS.ended }],
       rows,
     };
   }
@@ -98,7 +105,7 @@ function endingPage(matchId: string, battle: Battle): Page {
     title: winners[0] ? `🏆 ${entrantName(winners[0])} wins Pumpkin Smash` : '🥧 A draw: pie all round',
     description: lines(...standings),
     footer: {
-      text: `${isRanked ? 'See /leaderboard smash' : 'Games with a computer are not ranked'} · Seed: ${battle.seed}`,
+      text: isRanked ? 'See /leaderboard smash' : 'Games with a computer are not ranked',
     },
     color: COLOURS.victory,
   };

@@ -31,15 +31,16 @@ export function aimingRows(matchId: string, turn: number, isLocked: boolean): Ro
   ];
 }
 
-export function angleModal(matchId: string, turn: number): APIModalInteractionResponseCallbackData {
+/** Off turn, the angle only turns the player's gun. */
+export function angleModal(matchId: string, turn: number, isOnTurn: boolean): APIModalInteractionResponseCallbackData {
   return {
-    title: 'Fire at an exact angle',
-    custom_id: makeControlId(['smash', 'angle', matchId, turn]),
+    title: isOnTurn ? 'Fire at an exact angle' : 'Turn your gun to an exact angle',
+    custom_id: makeControlId(isOnTurn ? ['smash', 'angle', matchId, turn] : ['smash', 'set-angle', matchId]),
     components: [
       {
         type: ComponentType.Label,
         label: 'Degrees: 0 is right, 90 up, 180 left',
-        description: 'The clock is still running.',
+        description: isOnTurn ? 'The clock is still running.' : 'It waits there for your turn.',
         component: {
           type: ComponentType.TextInput,
           custom_id: MODAL_FIELD,

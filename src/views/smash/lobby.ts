@@ -1,7 +1,7 @@
-import { IDLE_LIMIT_MS } from '../../games/game.js';
+import { isPlayer } from '../../games/game.js';
 import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/battle.js';
 import { AVATARS, BLAST_DAMAGE, DIRECT_DAMAGE, FULL_HEALTH } from '../../games/smash/board.js';
-import { freeAvatars, type Lobby, TURN_SECONDS } from '../../games/smash/lobby.js';
+import { freeAvatars, hasGuestSeat, type Lobby, lobbyPlayers, TURN_SECONDS } from '../../games/smash/lobby.js';
 import { button, buttons, select } from '../controls.js';
 import { COLOURS, type Page, type Row, type Timing } from '../page.js';
 import { countdown, lines, listed, nameOf } from '../text.js';
@@ -15,7 +15,7 @@ export const INSTRUCTIONS: Page = {
       title: 'How to play Pumpkin Smash',
       description: lines(
         '**Be the last pumpkin standing.** The rest become pie.\n',
-        '🎯 On your turn, swing your gun with ◀ and ▶ and press **Fire**, or type an **Exact angle**. 0° is right, 90° is up and 180° is left. Every shot has the same speed: 45° carries furthest, and a high lob lands near.\n',
+        '🎯 Swing your gun with ◀ and ▶ at any time. On your turn press **Fire**, or type an **Exact angle**. 0° is right, 90° is up and 180° is left. Every shot has the same speed: 45° carries furthest, and a high lob lands near.\n',
         `💥 Everyone has ${FULL_HEALTH} health. A direct hit takes ${DIRECT_DAMAGE}, and a shot into the ground close by takes ${BLAST_DAMAGE}. You can hit yourself.\n`,
         `⏱️ A turn without a shot is lost. ${IDLE_TURNS_TO_GO_OUT} turns in a row without a click put you out, and so does leaving.\n`,
         `🍂 From round ${ROT.fromRound} the rot sets in: everyone loses ${ROT.damage} health as each round ends.`,
@@ -26,7 +26,7 @@ export const INSTRUCTIONS: Page = {
 };
 
 export function lobbyPage(matchId: string, lobby: Lobby, timing: Timing): Page {
-  const closes = `Closes ${countdown(timing.startedAt + IDLE_LIMIT_MS)} if nobody clicks.`;
+  const closes = `Closes after five idle minutes, ${countdown(timing.deadline)}.`;
   if (lobby.phase === 'intro') {
     return {
       embeds: [
@@ -38,7 +38,8 @@ export function lobbyPage(matchId: string, lobby: Lobby, timing: Timing): Page {
       ],
       rows: [buttons(button('Enter', ['smash', 'enter', matchId], 'go'))],
       picture: {
-        subject: { kind: 'intro', isMoving: timing.elapsedMs === 0 },
+        subject: { kind: 'intro', isMoving: false },
+        animation: { kind: 'intro', isMoving: true },
         slot: 'image',
         alt: 'Pumpkin Smash: six costumed pumpkins before a haunted house, under a full moon',
       },
@@ -58,8 +59,12 @@ export function lobbyPage(matchId: string, lobby: Lobby, timing: Timing): Page {
     `Pick a pumpkin to join. **${nameOf(host)}** starts the game once there are two.`,
     closes,
   );
-  const alt = `The six pumpkins. Free: ${listed(freeAvatars(lobby).map((avatar) => AVATAR_LORE[avatar].name)) || 'none'}.`;
+  const alt = `The six pumpkins. Free: ${listed(freeAvatars(entrants).map((avatar) => AVATAR_LORE[avatar].name)) || 'none'}.`;
+  const mentions = lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)).map(({ id }) => id);
   return {
+    content:
+      mentions.length > 0 ? `**${nameOf(host)}** wants a rematch: ${mentions.map((id) => `<@${id}>`).join(' ')}` : '',
+    mentions,
     embeds: [
       { title: `${TITLE}: ${entrants.length} of ${AVATARS.length} seats taken`, description, color: COLOURS.action },
     ],
@@ -69,7 +74,9 @@ export function lobbyPage(matchId: string, lobby: Lobby, timing: Timing): Page {
 }
 
 function controls(matchId: string, lobby: Lobby): Row[] {
-  const free = freeAvatars(lobby);
+  const { entrants } = lobby;
+  // A computer gives its costume to a person who wants it.
+  const free = freeAvatars(entrants.filter(({ player }) => !player.isComputer));
   const isFull = free.length === 0;
   const avatars = (isFull ? AVATARS : free).map((value) => ({
     value,
@@ -85,10 +92,18 @@ function controls(matchId: string, lobby: Lobby): Row[] {
     select(isFull ? 'Every pumpkin is taken' : 'Pick a pumpkin to join', ['smash', 'join', matchId], avatars, isFull),
     select('Turn length', ['smash', 'length', matchId], lengths),
     buttons(
-      button('Start', ['smash', 'start', matchId], 'go', lobby.entrants.length < 2),
-      button('Add computer', ['smash', 'computer', matchId], 'plain', isFull),
-      button('Leave', ['smash', 'leave', matchId]),
+      button('Start', ['smash', 'start', matchId], 'go', entrants.length < 2),
       button('?', ['smash', 'help', matchId]),
+      button('Leave', ['smash', 'leave', matchId]),
+    ),
+    buttons(
+      button(
+        'Remove computer',
+        ['smash', 'no-computer', matchId],
+        'plain',
+        entrants.every(({ player }) => !player.isComputer),
+      ),
+      button('Add computer', ['smash', 'computer', matchId], 'plain', !hasGuestSeat(lobby, entrants)),
     ),
   ];
 }

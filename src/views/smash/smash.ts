@@ -1,8 +1,9 @@
 import { isBattle, type Smash } from '../../games/smash/smash.js';
-import type { Frame, Timing } from '../page.js';
+import type { Frame, ShownMatch, Timing } from '../page.js';
 import { battlePage } from './battle.js';
 import { lobbyPage } from './lobby.js';
 
-export function smashFrame(matchId: string, state: Smash, timing: Timing): Frame {
-  return { pages: [isBattle(state) ? battlePage(matchId, state, timing) : lobbyPage(matchId, state, timing)] };
+export function smashFrame(match: ShownMatch<Smash>, timing: Timing): Frame {
+  const { id, state } = match;
+  return { pages: [isBattle(state) ? battlePage({ ...match, state }, timing) : lobbyPage(id, state, timing)] };
 }

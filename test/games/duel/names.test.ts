@@ -17,6 +17,12 @@ test.for([
   ['blue m', 'blue-men'],
   ['v bar', 'vampire barbarian'],
   ['“baba yaga” random', 'baba-yaga random'],
+  ['harry v medusa', 'harry-potter medusa'],
+  ['harry v', 'harry-potter vampire'],
+  ['v v v', 'vampire vampire'],
+  ['vampire and medusa', 'vampire medusa'],
+  ['the blue men against the Barbarian!', 'blue-men barbarian'],
+  ['Médusa & Baba Yagá', 'medusa baba-yaga'],
   ['', ''],
 ])('“%s” is %s', ([typed, ids]) => {
   expect(parseFighters(typed)).toEqual(ids.split(' ').filter(Boolean));

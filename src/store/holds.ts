@@ -1,0 +1,27 @@
+import type { Database, MatchRow } from './schema.js';
+
+/** False if all `limit` slots are taken. The primary key settles a race between processes. */
+export async function insertHold(db: Database, name: string, limit: number, matchId: string): Promise<boolean> {
+  for (let slot = 0; slot < limit; slot++) {
+    const { numInsertedOrUpdatedRows } = await db
+      .insertInto('holds')
+      .values({ name, slot, match_id: matchId })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    if (numInsertedOrUpdatedRows) return true;
+  }
+  return false;
+}
+
+export async function deleteHold(db: Database, name: string, matchId: string): Promise<void> {
+  await db.deleteFrom('holds').where('name', '=', name).where('match_id', '=', matchId).execute();
+}
+
+export function selectHolders(db: Database, name: string): Promise<MatchRow[]> {
+  return db
+    .selectFrom('holds')
+    .innerJoin('matches', 'matches.id', 'holds.match_id')
+    .selectAll('matches')
+    .where('name', '=', name)
+    .execute();
+}

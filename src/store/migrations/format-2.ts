@@ -1,0 +1,90 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { type Kysely, type Migration, sql } from 'kysely';
+
+/** A migration imports nothing of the bot, so that it means the same in every later release. */
+
+const ADDITIONS = `
+drop index matches_holding;
+alter table matches add column parent_id text;
+alter table matches add column sequel_id text;
+alter table matches add column is_exited integer not null default 0;
+create table holds (name text not null, slot integer not null, match_id text not null, primary key (name, slot));
+insert into holds select channel_id || ' ' || kind, 0, id from matches where stage = 'playing';
+
+create table day_secrets (day integer not null primary key, secret text not null);
+create table day_counts (day integer not null, digest text not null, uses integer not null, primary key (day, digest));
+create table probes (id integer not null primary key, writes double precision not null)`;
+
+const REMOVALS = `
+alter table matches drop column stage;
+alter table rivalries drop column day;
+alter table rivalries drop column rated_that_day`;
+
+const ROWS_PER_BATCH = 500;
+
+type Json = Record<string, unknown>;
+
+interface OldMatch {
+  readonly id: string;
+  readonly kind: string;
+  readonly guild_id: string | null;
+  readonly state: string;
+  readonly screen: string;
+}
+
+export const format2: Migration = {
+  async up(db: Kysely<unknown>) {
+    await run(db, ADDITIONS);
+    await convertMatches(db);
+    await convertDailyLimits(db);
+    await run(db, REMOVALS);
+  },
+};
+
+async function run(db: Kysely<unknown>, statements: string): Promise<void> {
+  for (const statement of statements.split(';')) await sql.raw(statement).execute(db);
+}
+
+async function convertMatches(db: Kysely<unknown>): Promise<void> {
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const batch = sql<OldMatch>`select * from matches where id > ${after} order by id limit ${ROWS_PER_BATCH}`;
+    const rows: OldMatch[] = (await batch.execute(db)).rows;
+    for (const row of rows) await convertMatch(db, row);
+    after = rows.at(-1)?.id;
+  }
+}
+
+async function convertMatch(db: Kysely<unknown>, row: OldMatch): Promise<void> {
+  const state: Json = JSON.parse(row.state);
+  await sql`update matches set
+    state = ${JSON.stringify(convertState(row.kind, state))},
+    screen = ${JSON.stringify(convertScreen(JSON.parse(row.screen), row.guild_id === null))},
+    is_exited = ${Number(state.phase === 'exited')}
+    where id = ${row.id}`.execute(db);
+}
+
+function convertState(kind: string, state: Json): Json {
+  if (state.phase === 'exited') return { ...state, phase: 'finished' };
+  if (state.phase === 'inviting') return { ...state, isOpen: state.guest === null };
+  return kind === 'smash' && 'entrants' in state ? { ...state, invited: [] } : state;
+}
+
+/** Format 1 did not note Embed Links, so in a server the channel route waits for the next click to tell. */
+function convertScreen({ messages, token }: Json, isDirect: boolean): Json {
+  return { messages, token, channelAccess: isDirect ? 'pictures' : 'none' };
+}
+
+/** Only the latest day can still be today. */
+async function convertDailyLimits(db: Kysely<unknown>): Promise<void> {
+  const { rows } = await sql<{ day: number; scope: string; user_id: string; opponent_id: string; uses: string }>`
+    select day, scope, user_id, opponent_id, sum(rated_that_day) as uses from rivalries
+    where day = (select max(day) from rivalries) and rated_that_day > 0
+    group by day, scope, user_id, opponent_id`.execute(db);
+  if (!rows[0]) return;
+  const secret = randomBytes(32).toString('base64url');
+  await sql`insert into day_secrets values (${rows[0].day}, ${secret})`.execute(db);
+  for (const { day, scope, user_id, opponent_id, uses } of rows.filter((row) => row.user_id < row.opponent_id)) {
+    const digest = createHmac('sha256', secret).update(`rated ${scope} ${user_id} ${opponent_id}`).digest('base64url');
+    await sql`insert into day_counts values (${day}, ${digest}, ${Number(uses)})`.execute(db);
+  }
+}

@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Painter } from '../../src/views/pictures/painter.js';
+import { upTo } from '../support/cast.js';
+import { scratch } from '../support/scratch.js';
+
+const LOBBY = { kind: 'lobby', entrants: [] } as const;
+
+function openPainter(workerSource?: string) {
+  const file = workerSource && join(scratch(), 'worker.mjs');
+  if (file) writeFileSync(file, workerSource);
+  const errors: string[] = [];
+  const painter = new Painter(pino({ level: 'error' }, { write: (line) => void errors.push(line) }), file);
+  onTestFinished(() => painter.stop());
+  return { painter, errors };
+}
+
+test('a painter that is never idle does not pile up memory', async () => {
+  const { painter } = openPainter();
+  await painter.paint(LOBBY);
+  const before = process.memoryUsage.rss();
+  let most = before;
+  const paintOnAndOn = async () => {
+    for (const _ of upTo(10)) {
+      await painter.paint(LOBBY);
+      most = Math.max(most, process.memoryUsage.rss());
+    }
+  };
+  await Promise.all(upTo(40).map(paintOnAndOn));
+  expect((most - before) / 1e6).toBeLessThan(250);
+});
+
+test('the painter refuses work past its queue, and starts a new worker after one has ended', async () => {
+  const { painter } = openPainter();
+  const jobs = upTo(130).map(() => painter.paint(LOBBY));
+  expect([painter.queued, await jobs[129]]).toEqual([128, undefined]);
+  await painter.stop();
+  expect([await jobs[127], (await painter.paint(LOBBY))?.name]).toEqual([undefined, 'lobby.png']);
+});
+
+test('a worker that hangs is logged and replaced, and after a second one nothing waits for a picture', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { painter, errors } = openPainter('for (;;);');
+  for (const _ of upTo(2)) {
+    const picture = painter.paint(LOBBY);
+    vi.advanceTimersByTime(5000);
+    expect(await picture).toBeUndefined();
+  }
+  expect([await painter.paint(LOBBY), errors]).toEqual([
+    undefined,
+    Array(2).fill(expect.stringContaining('drew nothing')),
+  ]);
+  vi.advanceTimersByTime(60_000);
+  void painter.paint(LOBBY);
+  expect(painter.queued).toBe(1);
+});
+
+test('a worker that crashes is logged', async () => {
+  const { painter, errors } = openPainter('throw new Error("No canvas");');
+  expect([await painter.paint(LOBBY), errors]).toEqual([undefined, [expect.stringContaining('No canvas')]]);
+});
