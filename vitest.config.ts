@@ -6,7 +6,7 @@ const shared = {
   hookTimeout: 60_000,
   setupFiles: ['test/support/setup.ts'],
 };
-const SPECIAL = ['browser', 'postgres', 'package', 'chaos'];
+const SPECIAL = ['browser', 'postgres', 'package', 'chaos', 'hosting'];
 
 export default defineConfig({
   test: {
@@ -24,6 +24,7 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { test: { ...shared, name: 'hosting', include: ['test/hosting/*.test.ts'] } },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
       { test: { ...shared, name: 'chaos', include: ['test/chaos/*.test.ts'], testTimeout: 300_000 } },
       {

@@ -115,14 +115,16 @@ export async function answers() {
     for (const results of [100_000, 1_000_000]) {
       columns.push(
         await withRig('ours', async (rig) =>
-          measure(rig, await openStore({ file: join(rig.folder, 'data/fantasy-combat.sqlite') }), results),
+          measure(rig, (await openStore({ file: join(rig.folder, 'data/fantasy-combat.sqlite') })).db, results),
         ),
       );
     }
     for (const results of [100_000, 1_000_000]) {
       const url = await emptyDatabase(cluster.url);
       columns.push(
-        await withRig('ours', async (rig) => measure(rig, await openStore({ url }), results), { DATABASE_URL: url }),
+        await withRig('ours', async (rig) => measure(rig, (await openStore({ url })).db, results), {
+          DATABASE_URL: url,
+        }),
       );
     }
   } finally {

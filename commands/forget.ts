@@ -8,8 +8,8 @@ export const forgetCommand: Command = {
   run: ({ reply }) => reply.privately(FORGET_QUESTION),
 
   controls: {
-    async confirm({ reply, player }, { db, matches, games }) {
-      await forgetPerson(db, matches, games, player);
+    async confirm({ reply, player }, services) {
+      await forgetPerson(services, player);
       await reply.update(FORGET_DONE);
     },
 

@@ -1,90 +1,13 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { type Environment, readEnvironment } from './cli/environment.js';
-import { Mistake } from './cli/mistake.js';
-import { wholeNumber } from './cli/settings.js';
-import type { DuelOptions } from './cli/terminal/duel.js';
+export {};
 
-const MAX_FIGHTS = 100_000_000;
-
-// Each command imports only its own code, so that a terminal fight does not wait for discord.js to load.
-const bot = async (environment: Environment): Promise<void> => (await import('./cli/serve.js')).runBot(environment);
-const playground = async (environment: Environment): Promise<void> =>
-  (await import('./cli/playground.js')).runPlayground(environment);
-
-const fightCount = (name: string) => (text: string) =>
-  wholeNumber(name, text.replace(/[,_](?=\d{3})/g, ''), 1, MAX_FIGHTS);
-
-const program = new Command('fantasy-combat').description(
-  'Dice duels and pumpkin artillery, for Discord and the terminal.',
-);
-
-program
-  .command('start')
-  .description('run the bot if DISCORD_TOKEN is set, and otherwise the playground')
-  .action(() => {
-    const environment = readEnvironment();
-    return environment.DISCORD_TOKEN ? bot(environment) : playground(environment);
-  });
-
-program
-  .command('bot')
-  .description('run the bot on Discord')
-  .action(() => bot(readEnvironment()));
-
-program
-  .command('playground')
-  .description('play in a browser, with no Discord account')
-  .action(() => playground(readEnvironment()));
-
-program
-  .command('play')
-  .description('pick two fighters from a menu and watch them fight')
-  .action(async () => (await import('./cli/terminal/play.js')).runPlay());
-
-program
-  .command('duel')
-  .description('show one fight, or many')
-  .argument('<fighters...>', 'two names, such as: vampire medusa')
-  .option('--seed <seed>', 'repeat a fight, also one from Discord')
-  .option('--count <n>', 'how many fights', fightCount('--count'), 1)
-  .option('--json', 'one line of JSON a fight')
-  .action(async (words: string[], options: DuelOptions) =>
-    (await import('./cli/terminal/duel.js')).runDuel(words, options),
+// Nothing is imported before this, since an older Node may fail on any of it.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(
+    `This is Node ${process.versions.node}, and the bot needs 20.19 or later. Choose a newer Node, then run npm install again.`,
   );
-
-program
-  .command('odds')
-  .description('show the exact odds of every pairing')
-  .option('--json', 'as JSON, at full precision')
-  .action(async (options: { json?: boolean }) => (await import('./cli/terminal/odds.js')).runOdds(options));
-
-program
-  .command('simulate')
-  .description('play every pairing many times, beside its exact odds')
-  .option('--fights <n>', 'how many fights a pairing', fightCount('--fights'), 10_000)
-  .action(async (options: { fights: number }) => (await import('./cli/terminal/odds.js')).runSimulate(options));
-
-program
-  .command('backup')
-  .description('save a copy of the SQLite store, also while the bot runs')
-  .argument('<file>', 'a file that does not exist yet')
-  .action(async (file: string) => (await import('./cli/maintenance.js')).backUp(readEnvironment(), file));
-
-program
-  .command('copy-to-postgres')
-  .description('copy the SQLite store in DATA_DIR into the empty database at DATABASE_URL')
-  .action(async () => (await import('./cli/maintenance.js')).copyToPostgres(readEnvironment()));
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
-});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof Mistake)) throw error;
-  console.error(error.message);
   process.exit(1);
 }
+
+await import('./cli/program.js');

@@ -52,7 +52,7 @@ export function openArena(
   const { now } = time;
   const api = new Api(client.rest, settings.token, client.application.id, time);
   const outlet = { api, painter, log };
-  const ledger = new Ledger(db, GAMES, now);
+  const ledger = new Ledger(db, GAMES, now, log);
   const outages = new Outages(db, {
     isListening: (guildId) => gateway.isListening(client, guildId),
     isFailing: () => api.isFailing,

@@ -1,4 +1,4 @@
-import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { collectChannelDetails } from '../discord/channel-details.js';
@@ -8,16 +8,20 @@ import { registerCommands } from '../discord/register.js';
 import { sleep } from '../discord/retry.js';
 import { DiscordTime } from '../discord/time.js';
 import { freshSeed } from '../matches/fresh-seed.js';
-import { selectSettings } from '../store/settings.js';
+import { StoreHealth } from '../store/health.js';
 import { Painter } from '../views/pictures/painter.js';
 import { openArena, type Parts } from './arena.js';
 import { serveHealth } from './health.js';
-import { Mistake, messageOf } from './mistake.js';
-import { openStore } from './open-store.js';
-import { type BotSettings, TOKEN_HINT } from './settings.js';
+import { closedForGood, fetchApplication, logIn } from './login.js';
+import type { Mistake } from './mistake.js';
+import { describeStore, openStore } from './open-store.js';
+import type { BotSettings } from './settings.js';
 
 /** With the closing that follows, under the five seconds that a supervisor may allow. */
 const DRAIN_MS = 3000;
+/** The bot says that it is ready by then, though Discord is slow to take its commands. */
+const REGISTER_MS = 3000;
+const STORE_NEWS = { new: 'Created a new store at', older: 'Upgraded the store at', current: 'Opened the store at' };
 
 export interface Bot {
   /** Settles with the reason if Discord closes the connection for good. */
@@ -27,18 +31,24 @@ export interface Bot {
 
 /** All that can fail here is tried before logging in, because Discord allows only so many logins a day. */
 export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> & Partial<Parts>): Promise<Bot> {
-  const parts = { painter: given.painter ?? new Painter(given.log), makeSeed: freshSeed, ...given };
+  const parts = { painter: new Painter(given.log), makeSeed: freshSeed, ...given };
   const { log, painter } = parts;
-  const db = await openStore(settings.store, (err) => log.warn({ err }, 'Lost a database connection'));
   const gateway = new GatewayWatch();
-  const client = makeClient(settings, gateway);
+  const client = makeClient(settings, gateway, log);
   const watchers = { gateway, time: new DiscordTime(), channelDetailsOf: collectChannelDetails(client) };
   watchers.time.follow(client.rest);
-  const checks = { gateway: async () => isConnected(client), database: () => selectSettings(db, '').then(() => true) };
-  const health = settings.healthPort === undefined ? undefined : await serveHealth(settings.healthPort, checks);
+  const application = fetchApplication(client, settings.token);
 
-  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
-  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
+  const storeHealth = new StoreHealth();
+  const { db, was } = await openStore(settings.store, (error) => storeHealth.note(error));
+  log.info(`${STORE_NEWS[was]} ${describeStore(settings.store)}`);
+  const checks = {
+    gateway: async () => isConnected(client),
+    database: () => storeHealth.check(db),
+    pictures: () => painter.isHealthy(),
+  };
+  const health = settings.health && (await serveHealth(settings.health, checks, log));
+
   const lost = new Promise<Mistake>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code))),
   );
@@ -46,7 +56,7 @@ export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> 
   const opened = new Promise<() => Promise<void>>((resolve) =>
     client.once(Events.ClientReady, (ready) => resolve(openArena(ready, db, settings, { ...parts, ...watchers }))),
   );
-  await logIn(client, settings.token);
+  await logIn(client, settings.token, await application);
   const closeArena = await opened;
   await announce(client, settings, log);
 
@@ -61,42 +71,12 @@ export async function startBot(settings: BotSettings, given: Pick<Parts, 'log'> 
   };
 }
 
-async function logIn(client: Client, token: string): Promise<void> {
-  try {
-    await client.login(token);
-  } catch (error) {
-    const isRejected = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
-    throw new Mistake(
-      isRejected
-        ? `Discord rejected DISCORD_TOKEN. ${TOKEN_HINT}`
-        : `Cannot log in to Discord (${messageOf(error)}). Check the network, DISCORD_TOKEN, and DISCORD_API_URL or the shard settings if you set them.`,
-    );
-  }
-}
-
 async function announce(client: Client, { sharding }: BotSettings, log: Logger): Promise<void> {
   if (!client.isReady()) return;
   // Commands are global, so one process registers them for all.
   if (!sharding || sharding.ids.includes(0)) {
-    try {
-      if (
-        await registerCommands(
-          client.application,
-          COMMANDS.map(({ data }) => data),
-        )
-      )
-        log.info('Registered the commands');
-    } catch (err) {
-      log.error({ err }, 'Could not register the commands; those already registered still work');
-    }
+    const commands = COMMANDS.map(({ data }) => data);
+    await Promise.race([registerCommands(client, commands, log), sleep(REGISTER_MS)]);
   }
   log.info(`Ready as ${client.user.tag}. Invite link: ${inviteLink(client.application.id)}`);
-}
-
-function closedForGood(code: number): Mistake {
-  const fix =
-    code === GatewayCloseCodes.AuthenticationFailed
-      ? `Check DISCORD_TOKEN. ${TOKEN_HINT}`
-      : 'Check SHARDS and SHARD_COUNT.';
-  return new Mistake(`Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}. ${fix}`);
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { copyStore } from '../store/copy.js';
-import { backUpSqlite } from '../store/sqlite.js';
+import { backUpSqlite } from '../store/sqlite-file.js';
 import type { Environment } from './environment.js';
 import { Mistake, messageOf } from './mistake.js';
 import { openStore } from './open-store.js';
 import { postgresIn, sqliteIn } from './settings.js';
+import { fixFor } from './store-fixes.js';
 
 export function backUp(environment: Environment, copy: string): void {
   if (postgresIn(environment))
@@ -13,7 +14,8 @@ export function backUp(environment: Environment, copy: string): void {
   try {
     backUpSqlite(file, copy);
   } catch (error) {
-    throw new Mistake(`Cannot write ${copy} (${messageOf(error)}). Name a new file in a folder that exists.`);
+    const fix = fixFor(error) ?? 'Name a new file in a folder that exists.';
+    throw new Mistake(`Cannot save ${file} as ${copy} (${messageOf(error)}). ${fix}`);
   }
   console.log(`Saved ${file} as ${copy}.`);
 }
@@ -21,7 +23,7 @@ export function backUp(environment: Environment, copy: string): void {
 export async function copyToPostgres(environment: Environment): Promise<void> {
   const postgres = postgresIn(environment);
   if (!postgres) throw new Mistake('Set DATABASE_URL to the empty PostgreSQL database to copy into.');
-  const [from, to] = await Promise.all([openStore(existingSqlite(environment)), openStore(postgres)]);
+  const [{ db: from }, { db: to }] = await Promise.all([openStore(existingSqlite(environment)), openStore(postgres)]);
   const rows = await copyStore(from, to).finally(() => Promise.all([from.destroy(), to.destroy()]));
   if (rows === 'not-empty')
     throw new Mistake('That PostgreSQL database already holds data, so nothing was copied. Use an empty one.');

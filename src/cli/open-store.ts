@@ -1,26 +1,36 @@
-import { NewerFormatError } from '../store/migrate.js';
-import type { Database } from '../store/schema.js';
+import type { StoreError } from '../store/error.js';
+import { NewerFormatError, type OpenedStore } from '../store/migrate.js';
 import { Mistake, messageOf } from './mistake.js';
 import type { StoreAddress } from './settings.js';
+import { fixFor } from './store-fixes.js';
 
-/** Loads only the driver that is needed. */
+/** Loads only the driver that is needed. `onError` hears of every later failure, also of an idle connection. */
 export async function openStore(
   store: StoreAddress,
-  onConnectionLost: (error: Error) => void = () => {},
-): Promise<Database> {
+  onError: (error: StoreError) => void = () => {},
+): Promise<OpenedStore> {
   try {
-    if ('url' in store) return await (await import('../store/postgres.js')).openPostgres(store.url, onConnectionLost);
-    return await (await import('../store/sqlite.js')).openSqlite(store.file);
+    if ('url' in store) return await (await import('../store/postgres.js')).openPostgres(store.url, onError);
+    return await (await import('../store/sqlite.js')).openSqlite(store.file, onError);
   } catch (error) {
     if (error instanceof NewerFormatError) {
       throw new Mistake(
         'The database was written by a newer release and has been left untouched. Run that release, or restore a backup.',
       );
     }
-    throw new Mistake(
+    const usualFix =
       'url' in store
-        ? `Cannot open PostgreSQL (${messageOf(error)}). Check DATABASE_URL and that the server is running.`
-        : `Cannot open ${store.file} (${messageOf(error)}). Set DATA_DIR to a folder that this user may write to.`,
+        ? 'Check DATABASE_URL and that the server is running.'
+        : 'Set DATA_DIR to a folder that this user may write to.';
+    throw new Mistake(
+      `Cannot open ${'url' in store ? 'PostgreSQL' : store.file} (${messageOf(error)}). ${fixFor(error) ?? usualFix}`,
     );
   }
+}
+
+/** Without its user or password. */
+export function describeStore(store: StoreAddress): string {
+  if ('file' in store) return store.file;
+  const { host, pathname } = new URL(store.url);
+  return `postgres://${host}${pathname}`;
 }

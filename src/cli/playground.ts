@@ -14,7 +14,7 @@ const GOING_LIVE = `To put the bot on Discord:
   4. Start again, and open the invite link that it prints.`;
 
 /** Of the real bot's settings it reads none, so it cannot touch the real token or data. */
-export async function runPlayground(environment: Environment): Promise<void> {
+export async function runPlayground(environment: Environment, whyNotTheBot?: string): Promise<void> {
   const port = playgroundPort(environment);
   const log = await makeLog(logLevel(environment, 'warn'));
   const discord = await StandIn.start();
@@ -23,11 +23,12 @@ export async function runPlayground(environment: Environment): Promise<void> {
     apiUrl: discord.apiUrl,
     sharding: undefined,
     store: { file: IN_MEMORY },
-    healthPort: undefined,
+    health: undefined,
   };
   const bot = await startBot(settings, { log });
   const { url } = await servePlayground(discord, port);
   const moved = port !== 0 && !url.endsWith(`:${port}`) ? ` (port ${port} was busy)` : '';
+  if (whyNotTheBot) console.log(`${whyNotTheBot}\nSo this is the playground, and not the bot on Discord.\n`);
   console.log(
     `Play at ${url}${moved}\nThis is the real bot with a stand-in for Discord. Nothing is kept when you stop it.\n\n${GOING_LIVE}`,
   );

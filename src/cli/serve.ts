@@ -1,15 +1,17 @@
 import { sleep } from '../discord/retry.js';
 import { type Bot, startBot } from './bot.js';
-import type { Environment } from './environment.js';
+import { type SettingsSource, unknownNamesIn } from './environment.js';
 import { makeLog } from './log.js';
 import { botSettings, logLevel } from './settings.js';
 
 /** A database that does not answer must not keep the process alive. */
 const STOP_MS = 4000;
 
-export async function runBot(environment: Environment): Promise<void> {
-  const settings = botSettings(environment);
-  const log = await makeLog(logLevel(environment, 'info'));
+export async function runBot(source: SettingsSource): Promise<void> {
+  const settings = botSettings(source);
+  const log = await makeLog(logLevel(source.environment, 'info'));
+  const unknownNames = unknownNamesIn(source);
+  if (unknownNames) log.warn(unknownNames);
   await runUntilStopped(await startBot(settings, { log }));
 }
 

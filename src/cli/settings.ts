@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import type { Connection } from '../discord/client.js';
-import type { Environment } from './environment.js';
+import { type Environment, type SettingsSource, whyNoToken } from './environment.js';
 import { Mistake } from './mistake.js';
 
 export type StoreAddress = { readonly file: string } | { readonly url: string };
@@ -9,7 +9,8 @@ export type StoreAddress = { readonly file: string } | { readonly url: string };
 export interface BotSettings extends Connection {
   readonly token: string;
   readonly store: StoreAddress;
-  readonly healthPort: number | undefined;
+  /** A port that was only offered, and not asked for, may be taken without stopping the bot. */
+  readonly health: { readonly port: number; readonly isRequired: boolean } | undefined;
 }
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
@@ -20,24 +21,32 @@ const MAX_SHARDS = 10_000;
 export const TOKEN_HINT =
   'Copy it from the Bot page of your application at https://discord.com/developers/applications.';
 
-export function botSettings(environment: Environment): BotSettings {
+export const HASH_HINT = 'In .env, put it in quotes if its password has a #.';
+
+export function botSettings(source: SettingsSource): BotSettings {
+  const { environment } = source;
   return {
-    token: tokenIn(environment),
-    apiUrl: address(environment, 'DISCORD_API_URL', ['http:', 'https:'])?.replace(/(\/v10)?\/*$/, ''),
+    token: tokenIn(source),
+    apiUrl: apiUrlIn(environment),
     sharding: shardingIn(environment),
     store: postgresIn(environment) ?? sqliteIn(environment),
-    healthPort: wholeNumber('HEALTH_PORT', environment.HEALTH_PORT, 1, MAX_PORT),
+    health: healthIn(source),
   };
 }
 
 export function sqliteIn({ DATA_DIR = 'data' }: Environment): { file: string } {
   // No shell has expanded a `~` that comes from .env.
-  return { file: join(DATA_DIR.replace(/^~(?=$|[\\/])/, homedir), 'fantasy-combat.sqlite') };
+  return { file: resolve(DATA_DIR.replace(/^~(?=$|[\\/])/, homedir), 'fantasy-combat.sqlite') };
 }
 
 export function postgresIn(environment: Environment): { url: string } | undefined {
-  const url = address(environment, 'DATABASE_URL', ['postgres:', 'postgresql:']);
-  return url === undefined ? undefined : { url };
+  const typed = environment.DATABASE_URL;
+  if (typed === undefined) return undefined;
+  if (!/^postgres(ql)?:\/\//i.test(typed))
+    throw new Mistake('DATABASE_URL must be an address that starts with postgres://. Correct it, or leave it out.');
+  const url = withPasswordEncoded(typed);
+  if (URL.canParse(url)) return { url };
+  throw new Mistake(`DATABASE_URL must read postgres://user:password@host:5432/database. ${HASH_HINT}`);
 }
 
 export function playgroundPort({ PORT }: Environment): number {
@@ -58,8 +67,9 @@ export function wholeNumber(name: string, text: string | undefined, least: numbe
 }
 
 /** No message here repeats the value, in case it is a real token after all. */
-function tokenIn({ DISCORD_TOKEN }: Environment): string {
-  if (!DISCORD_TOKEN) throw new Mistake(`DISCORD_TOKEN is not set. Put it in .env or the environment. ${TOKEN_HINT}`);
+function tokenIn(source: SettingsSource): string {
+  const { DISCORD_TOKEN } = source.environment;
+  if (!DISCORD_TOKEN) throw new Mistake(`${whyNoToken(source)} ${TOKEN_HINT}`);
   const token = DISCORD_TOKEN.replace(/^Bot\s+/i, '');
   if (/^[\w.-]+$/.test(token) && !/^(your|paste|replace|change|xxx)/i.test(token)) return token;
   throw new Mistake(`DISCORD_TOKEN is a placeholder, or holds more than the token. ${TOKEN_HINT}`);
@@ -75,9 +85,26 @@ function shardingIn({ SHARDS, SHARD_COUNT }: Environment): Connection['sharding'
   return { ids: listed ?? Array.from({ length: count }, (_, id) => id), count };
 }
 
+/** A platform that sets `PORT` kills whatever does not listen there. In `.env` it means the playground's. */
+function healthIn({ environment, platformPort = '' }: SettingsSource): BotSettings['health'] {
+  const port = wholeNumber('HEALTH_PORT', environment.HEALTH_PORT, 1, MAX_PORT);
+  if (port !== undefined) return { port, isRequired: true };
+  return /^[1-9]\d*$/.test(platformPort) ? { port: Number(platformPort), isRequired: false } : undefined;
+}
+
 /** An address may hold a password, so it is never repeated. */
-function address(environment: Environment, name: string, protocols: string[]): string | undefined {
-  const text = environment[name];
-  if (text === undefined || (URL.canParse(text) && protocols.includes(new URL(text).protocol))) return text;
-  throw new Mistake(`${name} must be an address that starts with ${protocols[0]}//. Correct it, or leave it out.`);
+function apiUrlIn({ DISCORD_API_URL: url }: Environment): string | undefined {
+  if (url === undefined) return undefined;
+  if (URL.canParse(url) && /^https?:/i.test(url)) return url.replace(/(\/v10)?\/*$/, '');
+  throw new Mistake('DISCORD_API_URL must be an address that starts with http://. Correct it, or leave it out.');
+}
+
+/** People paste a password as it is. It ends at the last `@` before the query. */
+function withPasswordEncoded(url: string): string {
+  const queryAt = url.search(/(?<=[^/]\/[^/@]*)\?\w+=/);
+  const [address, query] = queryAt < 0 ? [url, ''] : [url.slice(0, queryAt), url.slice(queryAt)];
+  const encoded = address.replace(/(?<=^\w+:\/\/[^:/]*:).*(?=@)/, (password) =>
+    password.replace(/[#/?[\]\\]|%(?![\da-f]{2})/gi, encodeURIComponent),
+  );
+  return encoded + query;
 }

@@ -1,5 +1,7 @@
-import { Client, Options } from 'discord.js';
+import { Client, Events, Options, RESTEvents } from 'discord.js';
+import type { Logger } from 'pino';
 import { type GatewayWatch, shardOf } from './gateway.js';
+import { IdentifyBackOff } from './identify-back-off.js';
 
 export interface Connection {
   readonly apiUrl: string | undefined;
@@ -8,19 +10,25 @@ export interface Connection {
 }
 
 /** Interactions need no intents and bring all their own data, so the client keeps nobody. */
-export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: GatewayWatch): Client {
+export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: GatewayWatch, log: Logger): Client {
   // discord.js would read this for itself, and reject forms that the settings accept.
   delete process.env.SHARD_COUNT;
   const onlyItself = {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [],
     shards: sharding ? [...sharding.ids] : 'auto',
     shardCount: sharding?.count ?? 1,
     rest: apiUrl ? { api: apiUrl } : {},
-    ws: { buildStrategy },
+    ws: {
+      buildStrategy,
+      async buildIdentifyThrottler(sockets) {
+        const maxConcurrency = (await sockets.fetchGatewayInformation()).session_start_limit.max_concurrency;
+        return new IdentifyBackOff({ maxConcurrency, shardCount: await sockets.getShardCount() }, log);
+      },
+    },
     makeCache: Options.cacheWithLimits({
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,
@@ -28,6 +36,16 @@ export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: 
       EntitlementManager: 0,
     }),
   });
+  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
+  // discord.js waits out a 429 in silence, however long.
+  client.rest.on(RESTEvents.Response, ({ route }, { status, headers }) => {
+    if (status !== 429) return;
+    log.warn(
+      `Discord asks for a wait of ${headers.get('retry-after')} s before ${route}, and the bot will wait. Restarting only makes it longer. On a shared host, other bots at the same address can cause this.`,
+    );
+  });
+  return client;
 }
 
 export function isServedBy({ sharding }: Connection, guildId: string | null): boolean {

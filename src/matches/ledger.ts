@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { type Game, type GameKind, type Hold, peopleAmong } from '../games/game.js';
 import { deleteHold, insertHold, selectHolders } from '../store/holds.js';
 import * as store from '../store/matches.js';
@@ -13,9 +14,10 @@ type Conflict = Denial | 'outdated';
 
 /** Thrown to undo a transaction. */
 class Rollback extends Error {
-  readonly conflict: Conflict;
+  /** A list is of the matches that hold what is wanted. */
+  readonly conflict: Conflict | MatchRow[];
 
-  constructor(conflict: Conflict) {
+  constructor(conflict: Conflict | MatchRow[]) {
     super();
     this.conflict = conflict;
   }
@@ -27,23 +29,29 @@ export class Ledger {
   readonly #db: Database;
   readonly #games: Games;
   readonly #now: () => number;
+  readonly #log: Logger;
 
-  constructor(db: Database, games: Games, now: () => number) {
+  constructor(db: Database, games: Games, now: () => number, log: Logger) {
     this.notes = new Notes(db);
     this.#db = db;
     this.#games = games;
     this.#now = now;
+    this.#log = log;
   }
 
   async find(id: string): Promise<Match | undefined> {
     const row = await store.selectMatch(this.#db, id);
-    return row && this.#parse(row);
+    return row && (await this.#read([row]))[0];
   }
 
   /** The matches that have not ended, or whose ending has not been shown: in a channel and its threads, or a server. */
   async openIn({ guildId, channelId }: Place, within: 'channel' | 'server'): Promise<Match[]> {
     const rows = await store.selectOpenIn(this.#db, guildId, within === 'server' && guildId ? undefined : channelId);
-    return rows.filter(({ id, version }) => !this.notes.isClosed(id, version)).map((row) => this.#parse(row));
+    return this.#read(rows.filter(({ id, version }) => !this.notes.isClosed(id, version)));
+  }
+
+  async openOf(userId: string): Promise<Match[]> {
+    return this.#read(await store.selectOpenOf(this.#db, userId));
   }
 
   hasClick(clickId: string): Promise<boolean> {
@@ -56,12 +64,15 @@ export class Ledger {
       await this.#db.transaction().execute(async (transaction) => {
         if (clickId && !(await store.insertClick(transaction, clickId, this.#now())))
           throw new Rollback({ reason: 'duplicate' });
-        for (const change of changes) await this.#write(transaction, change, changes[0]?.before);
+        for (const change of changes) await this.#write(transaction, change);
       });
       return undefined;
     } catch (error) {
-      if (error instanceof Rollback) return error.conflict;
-      throw error;
+      if (!(error instanceof Rollback)) throw error;
+      if (!Array.isArray(error.conflict)) return error.conflict;
+      // The holder may have ended before we could look, or have been set aside.
+      const holders = await this.#read(error.conflict);
+      return holders.length > 0 ? { reason: 'held', holders, match: changes[0]?.before } : 'outdated';
     }
   }
 
@@ -70,14 +81,11 @@ export class Ledger {
     for (const { name } of this.#holdsOf(match)) await deleteHold(this.#db, name, match.id);
   }
 
-  /** `moved` is the match in which the move was made, if any. */
-  async #write(db: Database, change: Change, moved: Match | undefined): Promise<void> {
+  async #write(db: Database, change: Change): Promise<void> {
     const { before, after } = change;
     const game = this.#games[after.kind];
     await this.#writeRow(db, change);
-    const holders = await this.#writeHolds(db, change);
-    // The holder may have ended before we could look.
-    if (holders) throw new Rollback(holders.length > 0 ? { reason: 'held', holders, match: moved } : 'outdated');
+    await this.#writeHolds(db, change);
     await store.updateSeats(db, after.id, before ? this.#peopleIn(before) : [], this.#peopleIn(after));
     const outcome = game.outcome(after.state);
     if (outcome && !(before && game.outcome(before.state))) await recordOutcome(db, after, outcome, this.#now());
@@ -102,8 +110,7 @@ export class Ledger {
     }
   }
 
-  /** Returns the matches that are in the way, if a hold cannot be had. */
-  async #writeHolds(db: Database, { before, after }: Change): Promise<Match[] | undefined> {
+  async #writeHolds(db: Database, { before, after }: Change): Promise<void> {
     const [had, wanted] = [before ? this.#holdsOf(before) : [], this.#holdsOf(after)];
     const missingFrom = (holds: Hold[]) => (hold: Hold) => holds.every(({ name }) => name !== hold.name);
     for (const { name } of had.filter(missingFrom(wanted))) await deleteHold(db, name, after.id);
@@ -111,17 +118,32 @@ export class Ledger {
     const isRelocating = before !== undefined && before.place.channelId !== after.place.channelId;
     for (const { name, limit } of wanted.filter(missingFrom(had))) {
       if (!(await insertHold(db, name, limit, after.id)) && !isRelocating)
-        return (await selectHolders(db, name)).map((row) => this.#parse(row));
+        throw new Rollback(await selectHolders(db, name));
     }
-    return undefined;
   }
 
   #holdsOf({ kind, state, place }: Match): Hold[] {
     return this.#games[kind].holds(state).map(({ name, limit }) => ({ name: `${place.channelId} ${name}`, limit }));
   }
 
-  #parse(row: MatchRow): Match {
-    return parseMatch({ ...row, screen: this.notes.screenOf(row.id) ?? row.screen });
+  /** A row that cannot be read is set aside and named once, so that it harms no other. */
+  async #read(rows: readonly MatchRow[]): Promise<Match[]> {
+    const matches: Match[] = [];
+    for (const row of rows.filter((one) => !store.isSetAside(one))) {
+      try {
+        const match = parseMatch({ ...row, screen: this.notes.screenOf(row.id) ?? row.screen });
+        JSON.parse(match.screen);
+        this.#peopleIn(match);
+        matches.push(match);
+      } catch (err) {
+        if (await store.setAside(this.#db, row, this.#now()))
+          this.#log.error(
+            { err, match: row.id },
+            'A stored game cannot be read. It is set aside, and deleted in seven days',
+          );
+      }
+    }
+    return matches;
   }
 
   #peopleIn({ kind, state }: Match): string[] {

@@ -58,6 +58,20 @@ export async function updateMatch(
   return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0n;
 }
 
+/** No game has a kind that begins like this. */
+const SET_ASIDE = 'unreadable ';
+
+export function isSetAside({ kind }: MatchRow): boolean {
+  return kind.startsWith(SET_ASIDE);
+}
+
+/** Closes a match and keeps its row, as it is, until it expires. False if another caller was first. */
+export async function setAside(db: Database, { id, kind }: MatchRow, now: number): Promise<boolean> {
+  await db.deleteFrom('holds').where('match_id', '=', id).execute();
+  const update = db.updateTable('matches').set({ kind: SET_ASIDE + kind, is_open: 0, updated_at: now });
+  return (await update.where('id', '=', id).where('kind', '=', kind).executeTakeFirstOrThrow()).numUpdatedRows > 0n;
+}
+
 export async function updateScreen(db: Database, id: string, screen: string): Promise<void> {
   await db.updateTable('matches').set({ screen }).where('id', '=', id).execute();
 }

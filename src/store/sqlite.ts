@@ -1,59 +1,61 @@
-import { chmodSync, closeSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { StoreError } from './error.js';
-import { migrate } from './migrate.js';
+import { migrate, type OpenedStore } from './migrate.js';
 import type { Database } from './schema.js';
+import { assertIntact, createPrivately } from './sqlite-file.js';
 
 export const IN_MEMORY = ':memory:';
 
 /** Waiting for a lock blocks the event loop, so it is brief once players are being served. */
 const BUSY_MS = { starting: 10_000, serving: 100 };
 
-export async function openSqlite(file: string): Promise<Database> {
-  if (file !== IN_MEMORY) createPrivately(file);
+export async function openSqlite(file: string, onError: (error: StoreError) => void): Promise<OpenedStore> {
+  if (file !== IN_MEMORY) await createPrivately(file);
   const sqlite = new Sqlite(file, { timeout: BUSY_MS.starting });
-  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: forKysely(sqlite, onError) }) });
   try {
+    assertIntact(sqlite);
     // Without this, what `/forget` deletes stays readable in the file's free pages.
     sqlite.pragma('secure_delete = ON');
-    // Kysely neither locks SQLite nor wraps its migrations, and shards may share one file.
+    // Shards may share one file.
     sqlite.exec('begin immediate');
-    const applied = await migrate(db);
+    const was = await migrate(db);
     sqlite.exec('commit');
-    // Older formats left deleted names in free pages.
-    if (applied.length > 0) sqlite.exec('vacuum; pragma wal_checkpoint(truncate)');
+    // Format 1 left deleted names in free pages.
+    if (was === 'older') sqlite.exec('vacuum; pragma wal_checkpoint(truncate)');
     sqlite.pragma('journal_mode = WAL');
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma(`busy_timeout = ${BUSY_MS.serving}`);
+    return { db, was };
   } catch (error) {
     sqlite.close();
     throw error;
   }
-  sqlite.pragma('synchronous = FULL');
-  sqlite.pragma(`busy_timeout = ${BUSY_MS.serving}`);
-  return db;
-}
-
-/** A consistent copy, also while a bot is writing. */
-export function backUpSqlite(file: string, copy: string): void {
-  const sqlite = new Sqlite(file, { fileMustExist: true });
-  try {
-    closeSync(openSync(copy, 'wx', 0o600));
-    sqlite.prepare('vacuum into ?').run(copy);
-  } finally {
-    sqlite.close();
-  }
 }
 
 /** Prepares each statement once, which Kysely would do at every use, and reports each failure as a `StoreError`. */
-function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
+function forKysely(sqlite: Sqlite.Database, onError: (error: StoreError) => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  const reported = <Result>(call: () => Result): Result => {
+    try {
+      return call();
+    } catch (cause) {
+      if (!(cause instanceof Sqlite.SqliteError)) throw cause;
+      const error = new StoreError(cause);
+      onError(error);
+      throw error;
+    }
+  };
   const prepare = (text: string): SqliteStatement => {
     const statement = reported(() => sqlite.prepare(text));
+    // On a full disk SQLite rolls back by itself, and a second rollback would fail and hide the cause.
+    const isNeeded = (): boolean => text !== 'rollback' || sqlite.inTransaction;
     return {
       reader: statement.reader,
       all: (parameters) => reported(() => statement.all(parameters)),
-      run: (parameters) => reported(() => statement.run(parameters)),
+      run: (parameters) =>
+        isNeeded() ? reported(() => statement.run(parameters)) : { changes: 0, lastInsertRowid: 0 },
       iterate: (parameters) => statement.iterate(parameters),
     };
   };
@@ -65,23 +67,4 @@ function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
       return statement;
     },
   };
-}
-
-function reported<Result>(call: () => Result): Result {
-  try {
-    return call();
-  } catch (error) {
-    throw error instanceof Sqlite.SqliteError ? new StoreError(error) : error;
-  }
-}
-
-/** SQLite gives its side files the mode of the main one. */
-function createPrivately(file: string): void {
-  const folder = dirname(file);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  closeSync(openSync(file, 'a', 0o600));
-  chmodSync(file, 0o600);
-  // A folder that also holds other things, such as a home directory, is not ours to lock.
-  const isOnlyOurs = readdirSync(folder).every((name) => name.startsWith(basename(file)));
-  if (isOnlyOurs && statSync(folder).uid === process.getuid?.()) chmodSync(folder, 0o700);
 }

@@ -25,7 +25,7 @@ const REFUSALS: Record<Exclude<Refusal, 'unconfirmed' | 'moved-on'>, string> = {
 const NOTICES = {
   ...REFUSALS,
   'not-stored':
-    'That game’s details are gone: they are deleted after seven days, or when a player asks. Records stay in `/stats`. Start a new game with `/play`.',
+    'That game’s details are gone: they are deleted after seven days, when a player asks, or if they are damaged. Records stay in `/stats`. Start a new game with `/play`.',
   'at-capacity': 'The arena is full right now. Try again in a minute; games in progress go on.',
   swamped: 'I am too busy to take that, so nothing has changed. Try again in a few seconds.',
   'too-fast': 'That is more than I can take from one person. Wait ten seconds, then carry on.',

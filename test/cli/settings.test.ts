@@ -1,19 +1,23 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
+import pg from 'pg';
 import { expect, test } from 'vitest';
-import { readEnvironment } from '../../src/cli/environment.js';
-import { botSettings, logLevel } from '../../src/cli/settings.js';
+import { readSettingsSource } from '../../src/cli/environment.js';
+import { botSettings, logLevel, postgresIn } from '../../src/cli/settings.js';
 import { finished, openHost, run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
 const TOKEN = 'abc.DEF-1.gh_i';
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nSHARD_COUNT=2\n`;
 
-function environmentOf(saved: string | Buffer, real = {}) {
+const settingsOf = (real: Record<string, string>) => botSettings(readSettingsSource('no such file', real));
+
+function sourceOf(saved: string | Buffer, real = {}) {
   const file = join(scratch(), '.env');
   writeFileSync(file, saved);
-  return readEnvironment(file, real);
+  return readSettingsSource(file, real);
 }
 
 test.for([
@@ -23,15 +27,15 @@ test.for([
   ['curly and unclosed quotes', `DISCORD_TOKEN=“${TOKEN}”\nSHARD_COUNT="2`],
   ['a Bot prefix and empty values', `DISCORD_TOKEN=Bot ${TOKEN}\nSHARD_COUNT=2\nDATABASE_URL=\nHEALTH_PORT=""`],
 ])('a .env with %s reads like a clean one', ([, saved]) => {
-  expect(botSettings(environmentOf(saved))).toEqual(botSettings({ DISCORD_TOKEN: TOKEN, SHARD_COUNT: '2' }));
+  expect(botSettings(sourceOf(saved))).toEqual(settingsOf({ DISCORD_TOKEN: TOKEN, SHARD_COUNT: '2' }));
 });
 
 test('the real environment wins, and the example file sets nothing', () => {
-  expect(environmentOf(CLEAN, { SHARD_COUNT: '3', DISCORD_TOKEN: '' })).toEqual({
+  expect(sourceOf(CLEAN, { SHARD_COUNT: '3', DISCORD_TOKEN: '' }).environment).toEqual({
     DISCORD_TOKEN: TOKEN,
     SHARD_COUNT: '3',
   });
-  expect(environmentOf(readFileSync('.env.example'))).toEqual({});
+  expect(sourceOf(readFileSync('.env.example')).environment).toEqual({});
 });
 
 test.for([
@@ -43,15 +47,51 @@ test.for([
   [{ DATABASE_URL: 'mysql://me:secret@host' }, /^DATABASE_URL must be an address that starts with postgres:\/\/[^@]*$/],
   [{ DISCORD_API_URL: 'localhost:80' }, 'DISCORD_API_URL must be'],
 ] as const)('%o names its fix', ([environment, message]) => {
-  expect(() => botSettings({ DISCORD_TOKEN: TOKEN, ...environment })).toThrow(message);
+  expect(() => settingsOf({ DISCORD_TOKEN: TOKEN, ...environment })).toThrow(message);
 });
 
 test('a DATA_DIR that starts with ~/ is in the home folder', () => {
-  const storeFor = (DATA_DIR: string) => botSettings({ DISCORD_TOKEN: TOKEN, DATA_DIR }).store;
+  const storeFor = (DATA_DIR: string) => settingsOf({ DISCORD_TOKEN: TOKEN, DATA_DIR }).store;
   expect(['~/games', '~games'].map(storeFor)).toEqual([
     { file: join(homedir(), 'games', 'fantasy-combat.sqlite') },
-    { file: join('~games', 'fantasy-combat.sqlite') },
+    { file: resolve('~games', 'fantasy-combat.sqlite') },
   ]);
+});
+
+test('a database password works as it is pasted, or encoded', () => {
+  const clientOf = (DATABASE_URL: string) => new pg.Client(postgresIn({ DATABASE_URL })?.url);
+  fc.assert(
+    fc.property(
+      fc.string({ unit: fc.constantFrom(...'#/?@:[]&=%+z1'), minLength: 1 }),
+      fc.boolean(),
+      (password, isEncoded) => {
+        // These two forms already mean something else in an address.
+        fc.pre(isEncoded || !/%\d\d|\/[^/@]*\?\w+=/.test(password));
+        const typed = isEncoded ? encodeURIComponent(password) : password;
+        expect(clientOf(`postgres://me:${typed}@db.example:6432/games?application_name=a@b`)).toMatchObject({
+          password,
+          host: 'db.example',
+          port: 6432,
+          database: 'games',
+        });
+      },
+    ),
+    { numRuns: 500 },
+  );
+  expect(clientOf('postgres://db.example:6432/games?user=me@home')).toMatchObject({ port: 6432, user: 'me@home' });
+});
+
+test('a password that .env cut at its # is told to use quotes', () => {
+  const saved = (quote: string) => sourceOf(`${CLEAN}DATABASE_URL=${quote}postgres://me:top#secret@host/games${quote}`);
+  expect(() => botSettings(saved(''))).toThrow('put it in quotes');
+  expect(botSettings(saved('"')).store).toEqual({ url: 'postgres://me:top%23secret@host/games' });
+});
+
+test('PORT is for /healthz only when the real environment sets it, and HEALTH_PORT wins', () => {
+  const healthOf = (saved: string, real = {}) => botSettings(sourceOf(CLEAN + saved, real)).health?.port;
+  expect([healthOf('PORT=3000'), healthOf('', { PORT: '8000' }), healthOf('HEALTH_PORT=81', { PORT: '8000' })]).toEqual(
+    [undefined, 8000, 81],
+  );
 });
 
 test('a log level is read in any case, or refused with the list', () => {
@@ -73,8 +113,8 @@ test('a bot that cannot start says why in one line, exits non-zero, and never fa
     [run(['bot'], { DISCORD_TOKEN: TOKEN }), 'Cannot log in to Discord'],
   ] as const;
   for (const [program, fix] of attempts) {
-    const { code, stdout, stderr } = await finished(program);
-    expect([code, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(fix), '']]);
+    const { code, stderr } = await finished(program);
+    expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining(fix), '']]);
     expect(stderr).not.toContain(TOKEN);
   }
 });

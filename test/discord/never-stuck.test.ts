@@ -53,7 +53,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     const [before, sent] = [table.last, calls.length];
     await restart(20 * MINUTE);
     await advance(4 * MINUTE);
-    expect(calls.slice(sent).map(({ route }) => route)).toEqual(['gateway', 'commands']);
+    expect(calls.slice(sent).map(({ route }) => route)).toEqual(['application', 'gateway', 'commands']);
     await table.told(move(table));
     expect(table.text).not.toBe(textOf(before));
     await advance(5 * MINUTE);

@@ -11,3 +11,13 @@ test('twenty restarts register the commands once, and a change registers them ag
   await restart();
   expect([registrations(), discord.commands[0].description]).toEqual([2, 'Watch two fighters settle it with dice']);
 });
+
+test('an Activity’s entry point is kept, and is no reason to register again', async () => {
+  const { discord, calls, restart } = await openArena();
+  const names = discord.commands.map(({ name }) => name);
+  const entryPoint = { id: '5', name: 'launch', description: 'Launch it', type: 4, handler: 2 } as const;
+  discord.commands.splice(0, names.length, { ...entryPoint, default_member_permissions: null });
+  for (const _ of upTo(2)) await restart();
+  expect(discord.commands).toMatchObject([...names.map((name) => ({ name })), { name: 'launch', type: 4, handler: 2 }]);
+  expect(calls.filter(({ route }) => route === 'register')).toHaveLength(2);
+});

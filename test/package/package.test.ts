@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { envFor, eventually, Program } from '../support/bot-process.js';
@@ -34,4 +34,19 @@ test('the tarball installs in an empty folder, and duel, start and bot work ther
     'roster.jpeg',
     'intro.gif',
   ]);
+});
+
+test('a clone installs and builds with no development packages, as a hosting panel does it', async () => {
+  const { discord, table, folder } = await openHost();
+  for (const name of ['package.json', 'package-lock.json', 'tsconfig.json', 'assets', 'commands', 'scripts', 'src'])
+    cpSync(name, join(folder, name), { recursive: true });
+  // Compiling SQLite's driver takes minutes, and the test above does it.
+  cpSync('node_modules/better-sqlite3', join(folder, 'node_modules/better-sqlite3'), { recursive: true });
+  execSync('npm install --silent', { cwd: folder, env: { ...process.env, NODE_ENV: 'production' } });
+  expect(existsSync(join(folder, 'node_modules/vitest'))).toBe(false);
+  const bot = new Program(['.'], folder, envFor(discord));
+  onTestFinished(() => void bot.kill());
+  await bot.says(/Ready as/);
+  await table.command(alice, 'smash');
+  await eventually(() => table.last?.attachments.length === 1);
 });

@@ -14,7 +14,7 @@ const guildOn = (key: number) => ({ guildId: `${(6n * 2n ** 36n + BigInt(key)) <
 test('processes that start together migrate once', async () => {
   const url = await emptyDatabase(inject('postgres'));
   const stores = await Promise.all(upTo(6).map(() => openStore({ url })));
-  await Promise.all(stores.map((db) => db.destroy()));
+  await Promise.all(stores.map(({ db }) => db.destroy()));
   expect(await query(url, 'select name from kysely_migration order by name')).toEqual([
     { name: '0001' },
     { name: '0002' },
@@ -94,15 +94,21 @@ test('while the server is down /healthz is false and players are told; then play
   await table.command(alice, 'challenge', { user: bob });
   cluster.control('-m', 'immediate', 'stop');
   expect(await table.choose(alice, 'secret')).toContain('could not reach my records');
-  expect([await health(), table.text.includes('has picked')]).toEqual([{ gateway: true, database: false }, false]);
+  expect([await health(), table.text.includes('has picked')]).toEqual([
+    { gateway: true, database: false, pictures: true },
+    false,
+  ]);
   cluster.control('start');
   await table.choose(alice, 'secret');
-  expect([await health(), table.text.includes('has picked')]).toEqual([{ gateway: true, database: true }, true]);
+  expect([await health(), table.text.includes('has picked')]).toEqual([
+    { gateway: true, database: true, pictures: true },
+    true,
+  ]);
 });
 
 test('copy-to-postgres copies every row, and refuses a database that holds any', async () => {
   const DATA_DIR = scratch();
-  const sqlite = await openStore({ file: formatOneStore(DATA_DIR, 'format-1-every-phase') });
+  const { db: sqlite } = await openStore({ file: formatOneStore(DATA_DIR, 'format-1-every-phase') });
   await sqlite
     .insertInto('seats')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))

@@ -19,7 +19,7 @@ async function openBehindRelay() {
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   const relayed = Object.assign(new URL(url), { port: (relay.address() as AddressInfo).port });
-  const db = await openPostgres(relayed.href, () => {}, SILENCE_MS);
+  const { db } = await openPostgres(relayed.href, () => {}, SILENCE_MS);
   onTestFinished(async () => {
     await db.destroy();
     for (const socket of sockets) socket.destroy();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { frameOf, GAMES } from '../../src/cli/games.js';
 import { openStore } from '../../src/cli/open-store.js';
@@ -13,8 +14,8 @@ import { finished, run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
 test('a store of format 1 opens whole: its games show as they did and can be finished, and its records stand', async () => {
-  const db = await openStore({ file: formatOneStore(scratch()) });
-  const ledger = new Ledger(db, GAMES, Date.now);
+  const { db } = await openStore({ file: formatOneStore(scratch()) });
+  const ledger = new Ledger(db, GAMES, Date.now, pino());
   const matches = (await ledger.openIn({ guildId: '1200000000000000001', channelId: '' }, 'server')).sort((a, b) =>
     a.id < b.id ? -1 : 1,
   );

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { pino } from 'pino';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.js';
 import { openStore } from '../../src/cli/open-store.js';
@@ -30,9 +31,9 @@ async function newAddress() {
 }
 
 async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
-  const db = await openStore(address ?? (await newAddress()));
+  const { db } = await openStore(address ?? (await newAddress()));
   onTestFinished(() => db.destroy());
-  return { db, ledger: new Ledger(db, GAMES, Date.now) };
+  return { db, ledger: new Ledger(db, GAMES, Date.now, pino()) };
 }
 
 const place = { guildId: 'guild', channelId: 'channel', parentId: null };
@@ -169,6 +170,12 @@ describe('records', () => {
     expect(atOrAbove).toEqual([...Array(6).fill(6), ...Array(7).fill(13)]);
     expect([new Set(listed.map(({ user_id }) => user_id)).size, listed[0].name]).toEqual([13, name]);
   });
+});
+
+test.skipIf(inject('postgres'))('a store that is full says so, and not that it cannot roll back', async () => {
+  const { db, ledger } = await open();
+  await sql`pragma max_page_count = 1`.execute(db);
+  await expect(ledger.commit([{ after: match('a', { screen: ' '.repeat(99_000) }) }])).rejects.toThrow('disk is full');
 });
 
 test('a database from a newer release is refused and left as it was', async () => {

@@ -38,10 +38,7 @@ export type Arena = Awaited<ReturnType<typeof openArena>>;
  * The real bot, client, sockets and SQLite file, in this process, on a clock that moves only when told to.
  * When the test ends, Discord must have refused nothing, and the bot must have logged no error.
  */
-export async function openArena({
-  file = join(scratch(), 'store.sqlite'),
-  healthPort = undefined as number | undefined,
-} = {}) {
+export async function openArena({ file = join(scratch(), 'store.sqlite') } = {}) {
   vi.useFakeTimers({
     toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
     now: new Date('2027-03-01T12:00:00Z'),
@@ -82,7 +79,13 @@ export async function openArena({
   }
 
   async function start() {
-    const settings = { token: discord.token, apiUrl: discord.apiUrl, sharding: undefined, store: { file }, healthPort };
+    const settings = {
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      sharding: undefined,
+      store: { file },
+      health: undefined,
+    };
     bots.push(await startBot(settings, { log, painter, makeSeed }));
     // A bot takes up its games once it has solved the odds.
     await settle();

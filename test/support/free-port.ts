@@ -8,3 +8,5 @@ export async function freePort() {
   await once(server.close(), 'close');
   return port;
 }
+
+export const healthAt = async (port: number) => (await fetch(`http://127.0.0.1:${port}/healthz`)).json();

@@ -21,6 +21,7 @@ export async function startCluster() {
   control('start');
   return {
     url: `postgres://postgres@127.0.0.1:${port}`,
+    data,
     control,
     remove() {
       control('-m', 'immediate', 'stop');

@@ -24,10 +24,11 @@ export async function openHost(options?: StandInOptions) {
     await discord.close();
     expect(discord.rest.violations).toEqual([]);
   });
+  const launch = (env: Record<string, string> = {}) => run(['bot'], envFor(discord, env), folder);
   async function startBot(env: Record<string, string> = {}) {
-    const bot = run(['bot'], envFor(discord, env), folder);
+    const bot = launch(env);
     await bot.says(/Ready as/);
     return bot;
   }
-  return { discord, folder, startBot, table: realTable(discord) };
+  return { discord, folder, launch, startBot, table: realTable(discord) };
 }

@@ -58,7 +58,9 @@ test('a worker that hangs is logged and replaced, and after a second one nothing
   expect(painter.queued).toBe(1);
 });
 
-test('a worker that crashes is logged', async () => {
+test('a worker that crashes is logged, and fails the health check', async () => {
   const { painter, errors } = openPainter('throw new Error("No canvas");');
+  expect(await painter.isHealthy()).toBe(true);
   expect([await painter.paint(LOBBY), errors]).toEqual([undefined, [expect.stringContaining('No canvas')]]);
+  expect(await painter.isHealthy()).toBe(false);
 });

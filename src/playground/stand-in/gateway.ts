@@ -31,6 +31,7 @@ export class Gateway {
   resumes = 0;
   /** While true it takes connections and answers nothing on them, as in an outage. */
   isDeaf = false;
+  refusesLogins = false;
   readonly #sessions = new Map<string, Session>();
   readonly #sockets: WebSocketServer;
   readonly #options: GatewayOptions;
@@ -78,6 +79,10 @@ export class Gateway {
 
   #identify(socket: WebSocket, { shard = [0, 1], intents = 0 }: Packet['d']): void {
     this.identifies++;
+    if (this.refusesLogins) {
+      socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+      return;
+    }
     const session: Session = { id: snowflake(), shard, recent: [], sequence: 0, socket: undefined };
     this.#sessions.set(session.id, session);
     this.#attach(session, socket);

@@ -113,6 +113,9 @@ export const commandsBody = z
   .array(
     z.object({
       name: commandName,
+      /** 1 is a slash command, and 4 an Activity's entry point. */
+      type: z.literal([1, 4]).default(1),
+      handler: z.literal([1, 2]).optional(),
       description: text(100),
       options: z
         .array(commandOption)

@@ -6,8 +6,10 @@ import { LIMITS, type Limit } from './rate-limits.js';
 import { apiMessage, BOT } from './wire.js';
 import { PERMISSIONS, snowflake } from './world.js';
 
+const ENTRY_POINT = 4;
+
 export type RouteName =
-  'gateway' | 'commands' | 'register' | 'answer' | 'follow-up' | 'edit' | 'delete' | 'channel-edit';
+  'gateway' | 'application' | 'commands' | 'register' | 'answer' | 'follow-up' | 'edit' | 'delete' | 'channel-edit';
 
 export interface Route {
   readonly name: RouteName;
@@ -23,6 +25,8 @@ export interface Backend {
   readonly interactions: Interactions;
   readonly gatewayUrl: string;
   readonly shards: number;
+  /** What its owner has set in the Developer Portal. */
+  readonly application: { interactions_endpoint_url: string | null };
   commands: (Command & { readonly id: string })[];
 }
 
@@ -76,7 +80,7 @@ function interactionRoutes({ messages, interactions }: Backend): Route[] {
 function botRoutes(backend: Backend): Route[] {
   const { messages, gatewayUrl: url, shards } = backend;
   const listed = (): object =>
-    backend.commands.map((command) => ({ ...command, type: 1, application_id: BOT.id, version: command.id }));
+    backend.commands.map((command) => ({ ...command, application_id: BOT.id, version: command.id }));
   const logins = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
   return [
     {
@@ -85,13 +89,22 @@ function botRoutes(backend: Backend): Route[] {
       needsBotToken: true,
       handle: () => ({ url, shards, session_start_limit: logins }),
     },
+    {
+      name: 'application',
+      pattern: /^GET \/applications\/@me$/,
+      needsBotToken: true,
+      handle: () => ({ id: BOT.id, ...backend.application }),
+    },
     { name: 'commands', pattern: /^GET \/applications\/\d+\/commands$/, needsBotToken: true, handle: listed },
     {
       name: 'register',
       pattern: /^PUT \/applications\/\d+\/commands$/,
       needsBotToken: true,
       handle(_parameters, { body }) {
-        backend.commands = checked(commandsBody, body).map((command) => ({ ...command, id: snowflake() }));
+        const commands = checked(commandsBody, body);
+        const hasEntryPoint = (list: readonly Command[]): boolean => list.some(({ type }) => type === ENTRY_POINT);
+        if (hasEntryPoint(backend.commands) && !hasEntryPoint(commands)) throw new ApiError(50240);
+        backend.commands = commands.map((command) => ({ ...command, id: snowflake() }));
         return listed();
       },
     },

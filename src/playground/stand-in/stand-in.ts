@@ -24,6 +24,7 @@ export interface StandInOptions extends Partial<GatewayOptions> {
 export class StandIn {
   readonly messages = new Messages();
   readonly interactions = new Interactions(this.messages);
+  readonly application: Backend['application'] = { interactions_endpoint_url: null };
   readonly gateway: Gateway;
   readonly rest: Rest;
   readonly token: string;
@@ -50,6 +51,7 @@ export class StandIn {
       interactions: this.interactions,
       gatewayUrl: `ws://${host}`,
       shards,
+      application: this.application,
       commands: [],
     };
     this.gateway = new Gateway(server, this.#backend.gatewayUrl, { token, guildIds, heartbeatMs });
@@ -57,7 +59,7 @@ export class StandIn {
     server.on('request', (request, response) => void this.rest.serve(request, response));
   }
 
-  get commands(): readonly Command[] {
+  get commands(): Backend['commands'] {
     return this.#backend.commands;
   }
 

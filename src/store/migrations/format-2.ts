@@ -54,13 +54,24 @@ async function convertMatches(db: Kysely<unknown>): Promise<void> {
   }
 }
 
+/** A row that cannot be read stays as it is, for the bot to set aside. */
 async function convertMatch(db: Kysely<unknown>, row: OldMatch): Promise<void> {
-  const state: Json = JSON.parse(row.state);
+  const [state, screen] = [parsed(row.state), parsed(row.screen)];
+  if (!state || !screen) return;
   await sql`update matches set
     state = ${JSON.stringify(convertState(row.kind, state))},
-    screen = ${JSON.stringify(convertScreen(JSON.parse(row.screen), row.guild_id === null))},
+    screen = ${JSON.stringify(convertScreen(screen, row.guild_id === null))},
     is_exited = ${Number(state.phase === 'exited')}
     where id = ${row.id}`.execute(db);
+}
+
+function parsed(text: string): Json | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return value instanceof Object ? { ...value } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function convertState(kind: string, state: Json): Json {

@@ -71,6 +71,11 @@ export class Painter {
     };
   }
 
+  /** After a failure, it draws a picture to find out. */
+  async isHealthy(): Promise<boolean> {
+    return this.#failures === 0 || (await this.paint({ kind: 'lobby', entrants: [] })) !== undefined;
+  }
+
   async stop(): Promise<void> {
     await this.#discardWorker();
   }
