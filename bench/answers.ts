@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { openStore } from '../src/cli/open-store.js';
-import { gunner } from '../src/games/smash/battle.js';
+import { gunner } from '../src/games/smash/turns.js';
 import type { Interaction } from '../src/playground/stand-in/interactions.js';
 import { BOT } from '../src/playground/stand-in/wire.js';
 import type { User } from '../src/playground/stand-in/world.js';

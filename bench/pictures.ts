@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { createCanvas } from '@napi-rs/canvas';
 import { pino } from 'pino';
-import { solveInSlices } from '../src/games/duel/odds.js';
+import { solveInSlices } from '../src/games/combat/odds.js';
 import { drawTurn } from '../src/views/pictures/draw.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
 import { Painter } from '../src/views/pictures/painter.js';
@@ -50,7 +50,7 @@ export async function pictures() {
       .at(-1),
   );
   const stills = upTo(10).flatMap(() =>
-    states.map(({ ground, pumpkins, seat }) => ({ kind: 'board', board: { ground, pumpkins }, aiming: seat }) as const),
+    states.map(({ ground, pumpkins, seat }) => ({ kind: 'field', field: { ground, pumpkins }, aiming: seat }) as const),
   );
   const shots = states.map(({ before, last }) => ({ kind: 'shot', before, shot: last.shot }) as const);
   const painter = new Painter(pino());

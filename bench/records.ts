@@ -33,7 +33,7 @@ export async function fillRecords(db: Database, scope: string, results: number) 
   await fill(
     'matches',
     results / 10,
-    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, null, null, 0`,
+    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, 'en', 0, 0, null, null, 0`,
   );
-  await fill('seats', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
+  await fill('match_players', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
 }

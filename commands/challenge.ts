@@ -1,19 +1,17 @@
 import { duel, startChallenge } from '../src/games/duel/duel.js';
-import type { Command } from './command.js';
-import { invitationControls, OPPONENT_OPTION, sendInvitation } from './shared/invitations.js';
-import { showingIn } from './shared/showing.js';
+import { CHALLENGE } from '../src/views/duel.js';
+import { type Command, handle } from './command.js';
+import { fightStyleIn } from './shared/fight-style.js';
+import { invitationHandlers, opponentOption, sendInvitation } from './shared/invitations.js';
 
 export const challengeCommand: Command = {
-  data: {
-    name: 'challenge',
-    description: 'A duel in which you each pick a fighter in secret',
-    options: [OPPONENT_OPTION],
+  name: 'challenge',
+  describe: (t) => ({ description: t('command.challenge'), options: [opponentOption(t)] }),
+
+  async run(request, services) {
+    const style = await fightStyleIn(request.channel, services);
+    await sendInvitation(request, services, duel, (guest) => startChallenge(request.player, guest, style));
   },
 
-  async run(invocation, services) {
-    const showing = await showingIn(invocation.place, services);
-    await sendInvitation(invocation, services, duel, (guest) => startChallenge(invocation.player, guest, showing));
-  },
-
-  controls: invitationControls(duel),
+  controls: handle(CHALLENGE, invitationHandlers(duel)),
 };

@@ -1,94 +1,115 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Press } from '../src/discord/command.js';
+import { type InvitationReason, isInvitation } from '../src/games/combat/invitation.js';
+import type { FightStyle } from '../src/games/combat/style.js';
 import {
   type Duel,
   duel,
-  isFought,
   mayMoveOn,
+  type StartedDuel,
   scoreAfter,
   startChallenge,
   startExhibition,
 } from '../src/games/duel/duel.js';
-import type { Showing } from '../src/games/duel/pace.js';
+import type { Player } from '../src/games/players.js';
 import { MAX_SEED_LENGTH, parseSeed } from '../src/games/seed.js';
 import { series, startSeries } from '../src/games/series/series.js';
-import { menuPage } from '../src/views/duel/menu.js';
-import { suggestFighters, WHEN_EMPTY } from '../src/views/duel/names.js';
-import { notice } from '../src/views/notices.js';
-import type { Command, Control } from './command.js';
+import { menuPage } from '../src/views/combat/menu.js';
+import { firstSuggestions, suggestFighters } from '../src/views/combat/names.js';
+import { DUEL, duelFrame } from '../src/views/duel.js';
+import { challengeCommand } from './challenge.js';
+import { type Command, type Handler, handle, type OfMatch } from './command.js';
+import type { Game } from './game.js';
+import { playCommand } from './play.js';
 import { beginSequel, type Opening } from './shared/begin.js';
+import { fightStyleIn } from './shared/fight-style.js';
 import { beginExhibition, namedFighters } from './shared/fighters.js';
 import { opponentOf } from './shared/invitations.js';
-import { logControl } from './shared/log.js';
-import { exitControl, matchOf, moveControl } from './shared/moves.js';
-import { showingIn } from './shared/showing.js';
+import { logHandler } from './shared/log.js';
+import { exitHandler, matchOf, moveHandler } from './shared/moves.js';
+import { solveOdds } from './shared/solve-odds.js';
 
-export const duelCommand: Command = {
-  data: {
-    name: 'duel',
-    description: 'Watch two fighters settle it with dice',
+const duelCommand: Command = {
+  name: 'duel',
+  example: 'vampire medusa',
+  describe: (t) => ({
+    description: t('command.duel'),
     options: [
       {
         type: ApplicationCommandOptionType.String,
         name: 'fighters',
-        description: 'Two names, such as: vampire medusa',
+        description: t('command.duel.fighters'),
         required: true,
         autocomplete: true,
       },
       {
         type: ApplicationCommandOptionType.String,
         name: 'seed',
-        description: 'Repeats a fight. Every result shows the command that repeats it',
+        description: t('command.duel.seed'),
         max_length: MAX_SEED_LENGTH,
       },
     ],
-  },
+  }),
 
-  suggest: (typed) => suggestFighters(typed, WHEN_EMPTY.duel),
+  suggest: (typed, t) => suggestFighters(t, typed, firstSuggestions(t).duel),
 
-  async run(invocation, services) {
-    const choices = await namedFighters(invocation);
+  async run(request, services) {
+    const { interaction, reply, t } = request;
+    const choices = await namedFighters(request);
     if (!choices) return;
     const [first, second] = choices;
-    const seed = parseSeed(invocation.interaction.options.getString('seed') ?? '');
-    if (first && second) return beginExhibition(invocation, services, [first, second], seed);
-    await invocation.reply.privately({ ...menuPage([first, undefined]), ...(seed && notice('seed-unused')) });
+    const seed = parseSeed(interaction.options.getString('seed') ?? '');
+    if (first && second) return beginExhibition(request, services, [first, second], seed);
+    await reply.privately({ ...menuPage(t, [first, undefined]), content: seed && t('menu.seed-unused') });
   },
 
-  controls: {
-    skip: moveControl(duel, ({ player }) => ({ type: 'skip', by: player }), 'over'),
-    exit: exitControl(duel),
-    log: logControl(duel, (state) => (isFought(state) ? [state.bout] : [])),
-    again: sequelControl(playAgain),
-    series: sequelControl((state, { player }, { pace }, seed) => ({
-      game: series,
-      state: startSeries(player, opponentOf(duel.players(state), player), pace, seed),
+  controls: handle(DUEL, {
+    skip: moveHandler(duel, ({ player }) => ({ type: 'skip', by: player }), 'over'),
+    exit: exitHandler(duel),
+    log: logHandler(duel, DUEL.log, (state) => (isInvitation(state) ? [] : [state.bout])),
+    again: sequelHandler(playAgain),
+    series: sequelHandler(({ players }, player, { pace }, seed) => ({
+      rules: series,
+      state: startSeries(player, opponentOf(players, player), pace, seed),
     })),
 
-    async change(press, services) {
-      const state = (await matchOf(press, services, duel))?.state;
-      if (!state || !isFought(state)) return;
-      await press.reply.privately(
-        mayMoveOn(state, press.player) ? menuPage(state.bout.fighters) : notice('not-a-player'),
+    async change(request, services) {
+      const { reply, player, t } = request;
+      const state = (await matchOf(request, services, duel))?.state;
+      if (!state || isInvitation(state)) return;
+      await reply.privately(
+        mayMoveOn(state, player) ? menuPage(t, state.bout.fighters) : { content: t('refusal.not-a-player') },
       );
     },
-  },
+  }),
 };
 
-function playAgain(state: Duel, { player }: Press, showing: Showing, seed: string): Opening {
-  if (!isFought(state)) throw new Error('Only a fight can be played again');
-  if (state.players.length === 1)
-    return { game: duel, state: startExhibition(player, { ...state.bout, seed }, showing) };
+export const duelGame: Game<Duel, never, InvitationReason> = {
+  rules: duel,
+  commands: [duelCommand, playCommand, challengeCommand],
+  view: duelFrame,
+  name: (t) => t('duel.name'),
+  explain: (t, reason) => t(`invitation.refusal.${reason}`),
+  board: (t) => ({ title: t('duel.board'), score: 'luck', command: 'challenge' }),
+  warmUp: solveOdds,
+};
+
+function playAgain(state: StartedDuel, player: Player, style: FightStyle, seed: string): Opening {
+  const { players, bout } = state;
+  if (players.length === 1) return { rules: duel, state: startExhibition(player, { ...bout, seed }, style) };
   const [left, right] = scoreAfter(state);
-  const score = state.players[0].id === player.id ? ([left, right] as const) : ([right, left] as const);
-  const guest = opponentOf(state.players, player);
-  return { game: duel, state: startChallenge(player, guest, showing, guest ? score : undefined) };
+  const score = players[0].id === player.id ? ([left, right] as const) : ([right, left] as const);
+  const guest = opponentOf(players, player);
+  return { rules: duel, state: startChallenge(player, guest, style, guest ? score : undefined) };
 }
 
-function sequelControl(open: (state: Duel, press: Press, showing: Showing, seed: string) => Opening): Control {
-  return async (press, services) => {
-    const showing = await showingIn(press.place, services);
-    const mayBegin = (state: Duel): boolean => isFought(state) && mayMoveOn(state, press.player);
-    await beginSequel(press, services, duel, (state) => open(state, press, showing, services.makeSeed()), mayBegin);
+function sequelHandler(
+  open: (state: StartedDuel, player: Player, style: FightStyle, seed: string) => Opening,
+): Handler<OfMatch> {
+  return async (request, services) => {
+    const { player, channel } = request;
+    const style = await fightStyleIn(channel, services);
+    await beginSequel(request, services, duel, (state) =>
+      !isInvitation(state) && mayMoveOn(state, player) ? open(state, player, style, services.makeSeed()) : undefined,
+    );
   };
 }

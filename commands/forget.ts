@@ -1,20 +1,21 @@
 import { forgetPerson } from '../src/matches/forget.js';
-import { FORGET_CANCELLED, FORGET_DONE, FORGET_QUESTION } from '../src/views/help.js';
-import type { Command } from './command.js';
+import { FORGET, forgetQuestion } from '../src/views/forget.js';
+import { type Command, handle } from './command.js';
 
 export const forgetCommand: Command = {
-  data: { name: 'forget', description: 'Delete everything that this bot holds about you' },
+  name: 'forget',
+  describe: (t) => ({ description: t('command.forget') }),
 
-  run: ({ reply }) => reply.privately(FORGET_QUESTION),
+  run: ({ reply, t }) => reply.privately(forgetQuestion(t)),
 
-  controls: {
-    async confirm({ reply, player }, services) {
+  controls: handle(FORGET, {
+    async confirm({ reply, player, t }, services) {
       await forgetPerson(services, player);
-      await reply.update(FORGET_DONE);
+      await reply.update({ content: t('forget.done') });
     },
 
-    async cancel({ reply }) {
-      await reply.update(FORGET_CANCELLED);
+    async cancel({ reply, t }) {
+      await reply.update({ content: t('forget.cancelled') });
     },
-  },
+  }),
 };

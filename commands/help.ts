@@ -1,8 +1,17 @@
-import { HELP } from '../src/views/help.js';
+import { helpPage, type Listed } from '../src/views/help.js';
 import type { Command } from './command.js';
 
-export const helpCommand: Command = {
-  data: { name: 'help', description: 'The commands, the rules in brief, and what is stored' },
+export function helpCommand(toPlay: readonly Command[], others: readonly Command[]): Command {
+  return {
+    name: 'help',
+    describe: (t) => ({ description: t('command.help') }),
 
-  run: ({ reply }) => reply.privately(HELP),
-};
+    run({ reply, t }) {
+      const entryOf = ({ name, example, describe }: Command): Listed => ({
+        usage: example ? `/${name} ${example}` : `/${name}`,
+        description: describe(t).description,
+      });
+      return reply.privately(helpPage(t, toPlay.map(entryOf), others.map(entryOf)));
+    },
+  };
+}

@@ -1,28 +1,20 @@
-import { challengeCommand } from './challenge.js';
 import type { Command } from './command.js';
-import { duelCommand } from './duel.js';
+import { duelGame } from './duel.js';
 import { forgetCommand } from './forget.js';
+import type { Game } from './game.js';
 import { helpCommand } from './help.js';
 import { leaderboardCommand } from './leaderboard.js';
 import { oddsCommand } from './odds.js';
-import { playCommand } from './play.js';
-import { seriesCommand } from './series.js';
+import { seriesGame } from './series.js';
 import { settingsCommand } from './settings.js';
-import { smashCommand } from './smash.js';
+import { smashGame } from './smash.js';
 import { statsCommand } from './stats.js';
 import { stopCommand } from './stop.js';
 
-export const COMMANDS: readonly Command[] = [
-  duelCommand,
-  playCommand,
-  challengeCommand,
-  seriesCommand,
-  smashCommand,
-  oddsCommand,
-  statsCommand,
-  leaderboardCommand,
-  stopCommand,
-  settingsCommand,
-  forgetCommand,
-  helpCommand,
-];
+export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame];
+
+export function commandsFor(games: readonly Game[]): Command[] {
+  const toPlay = games.flatMap(({ commands }) => commands);
+  const others = [oddsCommand, statsCommand, leaderboardCommand(games), stopCommand, settingsCommand, forgetCommand];
+  return [...toPlay, ...others, helpCommand(toPlay, others)];
+}

@@ -1,33 +1,35 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { boutOf } from '../src/games/duel/names.js';
-import { suggestFighters, WHEN_EMPTY } from '../src/views/duel/names.js';
-import { fighterOddsPage, oddsTablePage, pairingOddsPage } from '../src/views/duel/odds.js';
+import { boutOf } from '../src/games/combat/names.js';
+import { firstSuggestions, suggestFighters } from '../src/views/combat/names.js';
+import { fighterOddsPage, oddsTablePage, pairingOddsPage } from '../src/views/combat/odds.js';
 import type { Command } from './command.js';
 import { namedFighters } from './shared/fighters.js';
+import { solveOdds } from './shared/solve-odds.js';
 
 export const oddsCommand: Command = {
-  data: {
-    name: 'odds',
-    description: 'The exact odds of one pairing, or of all of them',
+  name: 'odds',
+  describe: (t) => ({
+    description: t('command.odds'),
     options: [
       {
         type: ApplicationCommandOptionType.String,
         name: 'fighters',
-        description: 'Two names. Leave it out for the whole table',
+        description: t('command.odds.fighters'),
         autocomplete: true,
       },
     ],
-  },
+  }),
 
-  suggest: (typed) => suggestFighters(typed, WHEN_EMPTY.odds),
+  suggest: (typed, t) => suggestFighters(t, typed, firstSuggestions(t).odds),
 
-  async run(invocation, { makeSeed, solveOdds }) {
-    const choices = await namedFighters(invocation);
+  async run(request, { makeSeed }) {
+    const { reply, t } = request;
+    const choices = await namedFighters(request);
     if (!choices) return;
     await solveOdds();
     const [first, second] = choices;
-    if (!first) return invocation.reply.publicly(oddsTablePage());
+    if (!first) return reply.publicly(oddsTablePage(t));
     const { fighters } = boutOf([first, second ?? first], makeSeed());
-    await invocation.reply.publicly(second ? pairingOddsPage(fighters) : fighterOddsPage(fighters[0]));
+    await reply.publicly(second ? pairingOddsPage(t, fighters) : fighterOddsPage(t, fighters[0]));
   },
 };

@@ -1,30 +1,20 @@
-import type { Press } from '../src/discord/command.js';
-import { CHOICES, type Choice } from '../src/games/duel/names.js';
-import { bySide, optionNamed, type Pair, withSide } from '../src/games/lists.js';
-import { menuPage } from '../src/views/duel/menu.js';
-import type { Command } from './command.js';
+import { withSide } from '../src/games/sides.js';
+import { MENU, menuPage } from '../src/views/combat/menu.js';
+import { type Command, handle } from './command.js';
 import { beginExhibition } from './shared/fighters.js';
 
 export const playCommand: Command = {
-  data: { name: 'play', description: 'Meet the six fighters and choose two' },
+  name: 'play',
+  describe: (t) => ({ description: t('command.play') }),
 
-  run: ({ reply }) => reply.privately(menuPage([undefined, undefined])),
+  run: ({ reply, t }) => reply.privately(menuPage(t, [undefined, undefined])),
 
-  controls: {
-    async choose(press) {
-      const side = press.args[2] === '0' ? 0 : 1;
-      await press.reply.update(menuPage(withSide(choicesIn(press), side, optionNamed(CHOICES, press.value))));
+  controls: handle(MENU, {
+    async choose({ reply, t, args: { first, second, side, value } }) {
+      await reply.update(menuPage(t, withSide([first, second], side, value)));
     },
 
-    fight: (press, services) =>
-      beginExhibition(
-        press,
-        services,
-        bySide((side) => choicesIn(press)[side] ?? 'random'),
-      ),
-  },
+    fight: (request, services) =>
+      beginExhibition(request, services, [request.args.first ?? 'random', request.args.second ?? 'random']),
+  }),
 };
-
-function choicesIn({ args }: Press): Pair<Choice | undefined> {
-  return bySide((side) => optionNamed(CHOICES, args[side]));
-}

@@ -1,52 +1,61 @@
-import { isContest, series, startSeries } from '../src/games/series/series.js';
-import { finishedBouts } from '../src/views/series.js';
-import type { Command } from './command.js';
+import { type InvitationReason, isInvitation } from '../src/games/combat/invitation.js';
+import { isPlayer } from '../src/games/players.js';
+import { type Series, type SeriesReason, series, startSeries } from '../src/games/series/series.js';
+import { finishedBouts, SERIES, seriesFrame } from '../src/views/series.js';
+import { type Command, handle } from './command.js';
+import type { Game } from './game.js';
 import { beginSequel } from './shared/begin.js';
-import { fighterIn, invitationControls, OPPONENT_OPTION, opponentOf, sendInvitation } from './shared/invitations.js';
-import { logControl } from './shared/log.js';
-import { exitControl, moveControl } from './shared/moves.js';
-import { showingIn } from './shared/showing.js';
+import { fightStyleIn } from './shared/fight-style.js';
+import { invitationHandlers, opponentOf, opponentOption, sendInvitation } from './shared/invitations.js';
+import { logHandler } from './shared/log.js';
+import { exitHandler, moveHandler } from './shared/moves.js';
+import { solveOdds } from './shared/solve-odds.js';
 
-const log = logControl(series, (state) => (isContest(state) ? finishedBouts(state) : []));
+const log = logHandler(series, SERIES.log, (state) => (isInvitation(state) ? [] : finishedBouts(state)));
 
-export const seriesCommand: Command = {
-  data: {
-    name: 'series',
-    description: 'Five bouts of secret picks, each fighter once. First to 8 points wins',
-    options: [OPPONENT_OPTION],
-  },
+const seriesCommand: Command = {
+  name: 'series',
+  describe: (t) => ({ description: t('command.series'), options: [opponentOption(t)] }),
 
-  async run(invocation, services) {
-    const { pace } = await showingIn(invocation.place, services);
-    await sendInvitation(invocation, services, series, (guest) =>
-      startSeries(invocation.player, guest, pace, services.makeSeed()),
+  async run(request, services) {
+    const { pace } = await fightStyleIn(request.channel, services);
+    await sendInvitation(request, services, series, (guest) =>
+      startSeries(request.player, guest, pace, services.makeSeed()),
     );
   },
 
-  controls: {
-    ...invitationControls(series),
-    field: moveControl(series, (press) => {
-      const [, bout, side] = press.args;
-      return {
-        type: 'field',
-        by: press.player,
-        bout: Number(bout),
-        side: side === '0' ? 0 : 1,
-        fighter: fighterIn(press),
-      };
-    }),
+  controls: handle(SERIES, {
+    ...invitationHandlers(series),
+    field: moveHandler(series, ({ player, args: { bout, side, value } }) => ({
+      type: 'field',
+      by: player,
+      bout,
+      side,
+      fighter: value,
+    })),
     log,
-    // Messages of format 1 have this id.
     'log-so-far': log,
-    exit: exitControl(series),
+    exit: exitHandler(series),
 
-    async again(press, services) {
-      const { player, place } = press;
-      const { pace } = await showingIn(place, services);
-      await beginSequel(press, services, series, (state) => ({
-        game: series,
-        state: startSeries(player, opponentOf(series.players(state), player), pace, services.makeSeed()),
-      }));
+    async again(request, services) {
+      const { player, channel } = request;
+      const { pace } = await fightStyleIn(channel, services);
+      await beginSequel(request, services, series, (state) => {
+        const players = series.players(state);
+        if (!isPlayer(players, player)) return undefined;
+        return { rules: series, state: startSeries(player, opponentOf(players, player), pace, services.makeSeed()) };
+      });
     },
-  },
+  }),
+};
+
+export const seriesGame: Game<Series, never, InvitationReason | SeriesReason> = {
+  rules: series,
+  commands: [seriesCommand],
+  view: seriesFrame,
+  name: (t) => t('series.name'),
+  explain: (t, reason) =>
+    t(reason === 'guest-only' || reason === 'seat-taken' ? `invitation.refusal.${reason}` : `series.refusal.${reason}`),
+  board: (t) => ({ title: t('series.board'), score: 'rating', command: 'series' }),
+  warmUp: solveOdds,
 };

@@ -1,99 +1,100 @@
-import type { Press } from '../src/discord/command.js';
-import { optionNamed } from '../src/games/lists.js';
-import { gunner } from '../src/games/smash/battle.js';
-import { AVATARS } from '../src/games/smash/board.js';
-import { openLobby, reopenLobby, TURN_SECONDS } from '../src/games/smash/lobby.js';
-import { isBattle, type Smash, type SmashMove, smash } from '../src/games/smash/smash.js';
-import { type Change, type Denial, isDenial } from '../src/matches/match.js';
-import { notice } from '../src/views/notices.js';
-import { angleModal, parseAngle } from '../src/views/smash/controls.js';
-import { INSTRUCTIONS } from '../src/views/smash/lobby.js';
-import type { Command, Control, Services } from './command.js';
+import type { ControlRequest } from '../src/discord/command.js';
+import { isPlayer } from '../src/games/players.js';
+import { openSmashLobby, reopenLobby } from '../src/games/smash/lobby.js';
+import { hasStarted, type Smash, type SmashMove, type SmashReason, smash } from '../src/games/smash/smash.js';
+import { gunner } from '../src/games/smash/turns.js';
+import { type Change, isRefusal, type Refusal } from '../src/matches/match.js';
+import { angleModal, parseAngle, SMASH } from '../src/views/smash/controls.js';
+import { instructionsPage } from '../src/views/smash/lobby.js';
+import { smashFrame } from '../src/views/smash/smash.js';
+import { type Command, type Handler, handle, type OfMatch, type Services } from './command.js';
+import type { Game } from './game.js';
 import { begin, beginSequel } from './shared/begin.js';
-import { deny, showAgainIfOutdated } from './shared/deny.js';
-import { exitControl, leaveControl, moveControl, submit } from './shared/moves.js';
+import { exitHandler, leaveHandler, moveHandler, submit } from './shared/moves.js';
 import { findOwnGame, moveToBottom } from './shared/own-game.js';
 import { resetPings } from './shared/pings.js';
+import { refuse, showAgainIfOutdated } from './shared/refuse.js';
 
-export const smashCommand: Command = {
-  data: { name: 'smash', description: 'Pumpkin Smash: artillery for two to six pumpkins' },
+const smashCommand: Command = {
+  name: 'smash',
+  describe: (t) => ({ description: t('command.smash') }),
 
-  async run(invocation, services) {
-    const own = await findOwnGame(invocation, services, smash);
-    if (own) await moveToBottom(invocation, services, own);
-    else await begin(invocation, services, { game: smash, state: openLobby(invocation.player) });
+  async run(request, services) {
+    const own = await findOwnGame(request, services, smash);
+    if (own) await moveToBottom(request, services, own);
+    else await begin(request, services, { rules: smash, state: openSmashLobby(request.player, services.now()) });
   },
 
-  controls: {
-    enter: moveControl(smash, ({ player }) => ({ type: 'enter', by: player })),
-    length: moveControl(smash, ({ player, value }) => ({
-      type: 'turn-length',
-      by: player,
-      seconds: chosen(TURN_SECONDS, value),
-    })),
-    computer: moveControl(smash, ({ player }) => ({ type: 'add-computer', by: player })),
-    'no-computer': moveControl(smash, ({ player }) => ({ type: 'remove-computer', by: player })),
-    start: moveControl(smash, ({ player }) => ({ type: 'start', by: player }), 'stale'),
-    leave: leaveControl(smash),
-    exit: exitControl(smash),
-    aim: moveControl(smash, ({ player, args }) => ({ type: 'aim', by: player, degrees: Number(args[2]) })),
-    fire: moveControl(smash, ({ player, args }) => ({ type: 'fire', by: player, turn: Number(args[1]) }), 'stale'),
-    angle: angleControl(({ player, args }, angle) => ({ type: 'fire', by: player, turn: Number(args[1]), angle })),
-    'set-angle': angleControl(({ player }, degrees) => ({ type: 'aim', by: player, degrees, isExact: true })),
+  controls: handle(SMASH, {
+    enter: moveHandler(smash, ({ player }) => ({ type: 'enter', by: player })),
+    length: moveHandler(smash, ({ player, args }) => ({ type: 'turn-length', by: player, seconds: args.value })),
+    computer: moveHandler(smash, ({ player }) => ({ type: 'add-computer', by: player })),
+    'no-computer': moveHandler(smash, ({ player }) => ({ type: 'remove-computer', by: player })),
+    start: moveHandler(smash, ({ player }) => ({ type: 'start', by: player }), 'stale'),
+    leave: leaveHandler(smash),
+    exit: exitHandler(smash),
+    aim: moveHandler(smash, ({ player, args }) => ({ type: 'aim', by: player, degrees: args.degrees })),
+    fire: moveHandler(smash, ({ player, args }) => ({ type: 'fire', by: player, turn: args.turn }), 'stale'),
+    angle: angleHandler(({ player, args }, angle) => ({ type: 'fire', by: player, turn: args.turn, angle })),
+    'set-angle': angleHandler(({ player }, degrees) => ({ type: 'aim', by: player, degrees, isExact: true })),
 
-    async join(press, services) {
-      const { player, value } = press;
-      const change = await submit(press, services, smash, { type: 'join', by: player, avatar: chosen(AVATARS, value) });
-      if (change && !isBattle(change.after.state)) resetPings(services, change.after.state.host, player);
+    async join(request, services) {
+      const { player, args } = request;
+      const change = await submit(request, services, smash, { type: 'join', by: player, avatar: args.value });
+      if (change && !hasStarted(change.after.state)) resetPings(services, change.after.state.host, player);
     },
 
-    async help(press, services) {
-      const result = await countClick(press, services);
-      const match = isDenial(result) ? 'match' in result && result.match : result.after;
-      if (isDenial(result) && result.reason === 'duplicate') return press.reply.drop();
-      if (match) await showAgainIfOutdated(press, services, match);
-      await press.reply.privately(INSTRUCTIONS);
+    async help(request, services) {
+      const result = await countClick(request, services);
+      if (isRefusal(result) && result.kind === 'duplicate') return request.reply.drop();
+      const match = isRefusal(result) ? result.match : result.after;
+      if (match) await showAgainIfOutdated(request, services, match);
+      await request.reply.privately(instructionsPage(request.t));
     },
 
-    async ask(press, services) {
-      const result = await countClick(press, services);
-      if (isDenial(result)) return deny(press, services, result);
+    async ask(request, services) {
+      const { reply, player, t } = request;
+      const result = await countClick(request, services);
+      if (isRefusal(result)) return refuse(request, services, result);
       const { id, state } = result.after;
-      if (!isBattle(state)) return;
-      const isOnTurn = state.phase === 'aiming' && gunner(state).player.id === press.player.id;
-      if (!(await press.reply.modal(angleModal(id, state.turn, isOnTurn))))
-        await press.reply.privately(notice('too-slow'));
+      if (!hasStarted(state)) return;
+      const isOnTurn = state.phase === 'aiming' && gunner(state).player.id === player.id;
+      if (!(await reply.modal(angleModal(t, id, state.turn, isOnTurn))))
+        await reply.privately({ content: t('notice.too-slow') });
     },
 
-    again: (press, services) =>
-      beginSequel(press, services, smash, (state) => ({
-        game: smash,
-        state: reopenLobby(press.player, isBattle(state) ? state.pumpkins : [], state.turnSeconds),
-      })),
-  },
+    again: (request, services) =>
+      beginSequel(request, services, smash, (state) =>
+        hasStarted(state) && isPlayer(smash.players(state), request.player)
+          ? { rules: smash, state: reopenLobby(request.player, state.pumpkins, state.turnSeconds, services.now()) }
+          : undefined,
+      ),
+  }),
+};
+
+export const smashGame: Game<Smash, SmashMove, SmashReason> = {
+  rules: smash,
+  commands: [smashCommand],
+  view: smashFrame,
+  name: (t) => t('smash.name'),
+  explain: (t, reason) => t(reason === 'too-soon' ? 'lobby.too-soon' : `smash.refusal.${reason}`),
+  board: (t) => ({ title: t('smash.board'), score: 'rating', command: 'smash' }),
 };
 
 /** Turning the gun by nothing shows that its player is there. The click is left for the caller to answer. */
-function countClick({ reply, player, args }: Press, { matches }: Services): Promise<Change<Smash> | Denial> {
-  return matches.submit(
-    smash,
-    args[0] ?? '',
-    { type: 'aim', by: player, degrees: 0 },
-    { clickId: reply.interaction.id },
-  );
+function countClick(
+  { reply, player, args }: ControlRequest<OfMatch>,
+  { matches }: Services,
+): Promise<Change<Smash> | Refusal> {
+  return matches.submit(smash, args.match, { type: 'aim', by: player, degrees: 0 }, { clickId: reply.interaction.id });
 }
 
-function angleControl(moveOf: (press: Press, angle: number) => SmashMove): Control {
-  return async (press, services) => {
-    const angle = parseAngle(press.value);
-    if (angle === undefined) await press.reply.privately(notice('not-an-angle'));
-    else await submit(press, services, smash, moveOf(press, angle));
+function angleHandler<Args extends OfMatch & { value: string }>(
+  moveOf: (request: ControlRequest<Args>, angle: number) => SmashMove,
+): Handler<Args> {
+  return async (request, services) => {
+    const angle = parseAngle(request.args.value);
+    if (angle === undefined) await request.reply.privately({ content: request.t('angle.invalid') });
+    else await submit(request, services, smash, moveOf(request, angle));
   };
-}
-
-/** Discord accepts only the values that a select offers. */
-function chosen<Option>(options: readonly Option[], value: string): Option {
-  const option = optionNamed(options, value);
-  if (option === undefined) throw new RangeError('A select sent a value that it does not offer');
-  return option;
 }

@@ -3,26 +3,21 @@ import { playerOf } from '../src/discord/people.js';
 import { scopeOf } from '../src/matches/match.js';
 import { selectFavourite, selectPerson, selectRivalries, selectStandings } from '../src/store/records.js';
 import type { PersonRow } from '../src/store/schema.js';
-import { type Profile, statsPage } from '../src/views/records.js';
+import { type Profile, statsPage } from '../src/views/records/stats.js';
 import type { Command } from './command.js';
+import { boardsOf } from './game.js';
 
 export const statsCommand: Command = {
-  data: {
-    name: 'stats',
-    description: 'Your record in this server',
-    options: [
-      {
-        type: ApplicationCommandOptionType.User,
-        name: 'user',
-        description: 'Someone else’s record, and yours against them',
-      },
-    ],
-  },
+  name: 'stats',
+  describe: (t) => ({
+    description: t('command.stats'),
+    options: [{ type: ApplicationCommandOptionType.User, name: 'user', description: t('command.stats.user') }],
+  }),
 
-  async run({ interaction, reply, player: asker, place }, { db }) {
+  async run({ interaction, reply, player: asker, channel, t }, { db, games }) {
     const user = interaction.options.getUser('user');
     const player = user ? playerOf(user, interaction.options.getMember('user')) : asker;
-    const scope = scopeOf(place);
+    const scope = scopeOf(channel);
     const [person, standings, favourite, rivalries] = await Promise.all([
       selectPerson(db, scope, player.id),
       selectStandings(db, scope, [player.id]),
@@ -30,7 +25,7 @@ export const statsCommand: Command = {
       player.id === asker.id ? undefined : selectRivalries(db, scope, [asker.id, player.id]),
     ]);
     await reply.publicly(
-      statsPage({
+      statsPage(t, boardsOf(t, games), {
         player,
         ranked: standings.filter(({ is_ranked }) => is_ranked),
         againstComputer: standings.filter(({ is_ranked }) => !is_ranked),

@@ -1,95 +1,114 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Use } from '../src/discord/command.js';
-import { isPlayer } from '../src/games/game.js';
-import { isDenial, type Match } from '../src/matches/match.js';
-import { notice } from '../src/views/notices.js';
+import type { Request } from '../src/discord/command.js';
+import { isPlayer } from '../src/games/players.js';
+import type { CommonMove, Rules } from '../src/games/rules.js';
+import { isRefusal, type Match } from '../src/matches/match.js';
 import type { Page } from '../src/views/page.js';
-import { confirmLeaving, EVERY_GAME, STAYED, type Stoppable, stopped, whichToStop } from '../src/views/stop.js';
-import type { Command, Services } from './command.js';
+import { confirmLeaving, EVERY_GAME, STOP, type Stoppable, stopped, whichToStop } from '../src/views/stop.js';
+import { type Command, handle, type Services } from './command.js';
+import { gameOf } from './game.js';
+import { UNCONFIRMED } from './shared/refuse.js';
+
+/** A game that this user can stop. */
+interface Target extends Stoppable {
+  readonly rules: Rules;
+}
 
 export const stopCommand: Command = {
-  data: { name: 'stop', description: 'Leave your game in this channel. Moderators can end anybody’s' },
+  name: 'stop',
+  describe: (t) => ({ description: t('command.stop') }),
 
-  async run(invocation, services) {
-    const { reply, interaction } = invocation;
-    const running = await runningIn(invocation, services);
-    const games = running.flatMap((match) => stoppable(invocation, services, match));
-    if (games.length > 1) return reply.privately(whichToStop(games));
+  async run(request, services) {
+    const { reply, interaction, t } = request;
+    const running = await runningIn(request, services);
+    const targets = targetsAmong(request, services, running);
+    if (targets.length > 1) return reply.privately(whichToStop(t, targets));
     // In a rolling deploy, the other process may have taken this /stop before we looked.
-    if (await services.ledger.hasClick(interaction.id)) return reply.drop();
+    if (await services.repository.hasClick(interaction.id)) return reply.drop();
     const page =
-      games.length > 0 ? await stop(invocation, services, games, false) : whyNone(invocation, services, running);
+      targets.length > 0 ? await stop(request, services, targets, false) : whyNone(request, services, running);
     await (page ? reply.privately(page) : reply.drop());
   },
 
-  controls: {
-    async which(press, services) {
-      const games = (await runningIn(press, services))
-        .flatMap((match) => stoppable(press, services, match))
-        .filter(({ id, effect }) => id === press.value || (press.value === EVERY_GAME && effect === 'end'));
-      await update(press, await stop(press, services, games, false));
+  controls: handle(STOP, {
+    async which(request, services) {
+      const { value } = request.args;
+      const targets = targetsAmong(request, services, await runningIn(request, services));
+      const chosen = targets.filter(({ id, effect }) => id === value || (value === EVERY_GAME && effect === 'end'));
+      await replace(request, await stop(request, services, chosen, false));
     },
 
-    async confirm(press, services) {
-      const match = await services.ledger.find(press.args[0] ?? '');
-      const games = match ? stoppable(press, services, match).filter(({ effect }) => effect !== 'end') : [];
-      await update(press, await stop(press, services, games, true));
+    async confirm(request, services) {
+      const match = await services.repository.find(request.args.match);
+      const targets = targetsAmong(request, services, match ? [match] : []).filter(({ effect }) => effect !== 'end');
+      await replace(request, await stop(request, services, targets, true));
     },
 
-    cancel: (press) => update(press, STAYED),
-  },
+    cancel: (request) => replace(request, { content: request.t('stop.stayed') }),
+  }),
 };
 
-async function runningIn({ place }: Use, { ledger, games }: Services): Promise<Match[]> {
-  return (await ledger.openIn(place, 'channel')).filter(
-    (match) => match.place.channelId === place.channelId && games[match.kind].stage(match.state) !== 'over',
-  );
+/** A private game that its player cannot leave is left out. */
+async function runningIn({ channel, player }: Request, { repository }: Services): Promise<Match[]> {
+  return (await repository.openIn(channel, player.id)).filter((match) => {
+    const { stage, leaving } = repository.rulesOf(match);
+    return (
+      match.channel.id === channel.id &&
+      stage(match.state) !== 'over' &&
+      (!match.isPrivate || leaving(match.state, player))
+    );
+  });
 }
 
-/** One item if this user can stop the match, and otherwise none. */
-function stoppable({ player, reply }: Use, { games }: Services, { id, kind, state }: Match): Stoppable[] {
-  const game = games[kind];
-  const [stage, players] = [game.stage(state), game.players(state)];
+function targetsAmong({ player, reply, t }: Request, { games }: Services, matches: readonly Match[]): Target[] {
   const isModerator = reply.interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages);
-  // A moderator who is already out cannot void their own loss.
-  const mayEnd = isModerator && stage !== 'over' && !(stage === 'playing' && isPlayer(players, player));
-  const effect = game.leaving(state, player) ?? (mayEnd ? 'end' : undefined);
-  return effect ? [{ id, kind, stage, players, effect }] : [];
+  return matches.flatMap(({ id, kind, state }) => {
+    const { rules, name } = gameOf(games, { kind });
+    const [stage, players] = [rules.stage(state), rules.players(state)];
+    // A moderator who is already out cannot void their own loss.
+    const mayEnd = isModerator && stage !== 'over' && !(stage === 'playing' && isPlayer(players, player));
+    const effect = rules.leaving(state, player) ?? (mayEnd ? 'end' : undefined);
+    return effect ? [{ id, rules, game: name(t), stage, players, effect }] : [];
+  });
 }
 
 /** Returns what to tell the user, or nothing if another process has. */
 async function stop(
-  { player: by, reply }: Use,
-  { matches, games }: Services,
-  chosen: readonly Stoppable[],
+  { player: by, reply, t }: Request,
+  { matches }: Services,
+  targets: readonly Target[],
   isConfirmed: boolean,
 ): Promise<Page | undefined> {
-  const done: Stoppable[] = [];
-  for (const target of chosen) {
-    const game = games[target.kind];
-    const move =
-      target.effect === 'end' ? ({ type: 'abandon', isVoid: true } as const) : ({ type: 'leave', by } as const);
-    // The game may have begun since we looked.
-    const needsConfirming = (state: object): boolean => !isConfirmed && game.leaving(state, by) === 'forfeit';
-    const result = await matches.amend(
-      target.id,
-      ({ state }) => (needsConfirming(state) ? 'unconfirmed' : matches.play(game, state, move)),
-      { clickId: done.length === 0 ? reply.interaction.id : undefined },
+  const done: Target[] = [];
+  for (const target of targets) {
+    const { id, rules, effect } = target;
+    const move: CommonMove = effect === 'end' ? { type: 'abandon', isVoid: true } : { type: 'leave', by };
+    // Judged again here, since the game may have begun since we looked.
+    const needsConfirming = (state: object): boolean => !isConfirmed && rules.leaving(state, by) === 'forfeit';
+    const result = await matches.update(
+      rules,
+      id,
+      ({ state }) => (needsConfirming(state) ? UNCONFIRMED : matches.play(rules, state, move)),
+      {
+        clickId: done.length === 0 ? reply.interaction.id : undefined,
+      },
     );
-    if (!isDenial(result)) done.push(target);
-    else if (result.reason === 'duplicate') return undefined;
-    else if (result.reason === 'unconfirmed') return confirmLeaving(target.kind, target.id);
+    if (!isRefusal(result)) done.push(target);
+    else if (result.kind === 'duplicate') return undefined;
+    else if (result.kind === 'judged' && result.reason === UNCONFIRMED) return confirmLeaving(t, target.game, id);
   }
-  return done.length > 0 ? stopped(done) : notice('already-out');
+  return done.length > 0 ? stopped(t, done) : { content: t('stop.too-late') };
 }
 
-function whyNone({ player }: Use, { games }: Services, running: readonly Match[]): Page {
-  if (running.length === 0) return notice('nothing-to-stop');
-  const isOut = ({ kind, state }: Match): boolean =>
-    games[kind].stage(state) === 'playing' && isPlayer(games[kind].players(state), player);
-  return notice(running.some(isOut) ? 'knocked-out' : 'not-yours-to-stop');
+function whyNone({ player, t }: Request, { repository }: Services, running: readonly Match[]): Page {
+  const isOut = (match: Match): boolean => {
+    const { stage, players } = repository.rulesOf(match);
+    return stage(match.state) === 'playing' && isPlayer(players(match.state), player);
+  };
+  if (running.length === 0) return { content: t('stop.nothing') };
+  return { content: t(running.some(isOut) ? 'refusal.knocked-out' : 'stop.not-yours') };
 }
 
-async function update({ reply }: Use, page: Page | undefined): Promise<void> {
+async function replace({ reply }: Request, page: Page | undefined): Promise<void> {
   await (page ? reply.update(page) : reply.drop());
 }

@@ -1,14 +1,15 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** These two are hundreds of small files, which take Node half a second to load one by one. */
-const INLINED = ['kysely', 'openskill'];
+/** These are hundreds of small files, which take Node half a second to load one by one. */
+const INLINED = ['kysely', 'openskill', 'zod'];
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared = { bundle: true, format: 'esm', entryNames: '[name]', logLevel: 'warning' } as const;
 
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
+  import('./compile-locales.js'),
   build({
     ...shared,
     entryPoints: ['src/main.ts', 'src/views/pictures/worker.ts'],

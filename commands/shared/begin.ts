@@ -1,83 +1,88 @@
-import type { Press, Use } from '../../src/discord/command.js';
-import type { Cause } from '../../src/discord/message-sync.js';
-import { firstScreen } from '../../src/discord/screen.js';
-import type { InvitationMove } from '../../src/games/duel/invitation.js';
-import { type Game, isPlayer, type Player, peopleAmong } from '../../src/games/game.js';
-import { type Denial, isDenial } from '../../src/matches/match.js';
-import type { Draft } from '../../src/matches/matches.js';
-import type { Services } from '../command.js';
-import { deny } from './deny.js';
-import { amend } from './moves.js';
+import type { ControlRequest, Request } from '../../src/discord/command.js';
+import { firstMessages } from '../../src/discord/message-list.js';
+import type { PendingInteraction } from '../../src/discord/message-sync.js';
+import { isPerson } from '../../src/games/players.js';
+import type { Rules } from '../../src/games/rules.js';
+import { isRefusal, type Refusal, scopeOf } from '../../src/matches/match.js';
+import type { NewMatch } from '../../src/matches/matches.js';
+import type { OfMatch, Services } from '../command.js';
+import { changeMatch } from './moves.js';
 import { mayPing } from './pings.js';
+import { HAS_SEQUEL, refuse } from './refuse.js';
 
-const AT_CAPACITY: Denial = { reason: 'at-capacity' };
+const AT_CAPACITY: Refusal = { kind: 'at-capacity' };
 
 /** A game that is about to begin, and its first state. */
 export interface Opening {
-  readonly game: Game;
+  readonly rules: Rules;
   readonly state: object;
+  readonly isPrivate?: boolean;
 }
 
 /** Begins a match in a new message, or tells the user why not. */
-export async function begin(use: Use, services: Services, opening: Opening): Promise<void> {
+export async function begin(request: Request, services: Services, opening: Opening): Promise<void> {
   const result = services.isAtCapacity()
     ? AT_CAPACITY
-    : await services.matches.start(draftOf(use, services, opening, 'post'));
-  await (isDenial(result) ? deny(use, services, result) : withdrawOlderInvitations(use, services, opening));
+    : await services.matches.start(newMatch(request, services, opening, 'post'));
+  await (isRefusal(result) ? refuse(request, services, result) : withdrawOlderInvitations(request, services, opening));
 }
 
-/** Begins the one match that follows the ending which the control names. Only its players may, unless `mayBegin` says. */
+/** Begins the one match that follows the control's ending. `open` returns nothing if this user may not begin it. */
 export async function beginSequel<State extends object, Move>(
-  press: Press,
+  request: ControlRequest<OfMatch>,
   services: Services,
-  game: Game<State, Move>,
-  open: (state: State) => Opening,
-  mayBegin = (state: State, player: Player): boolean => isPlayer(game.players(state), player),
+  rules: Rules<State, Move>,
+  open: (state: State) => Opening | undefined,
 ): Promise<void> {
-  if (services.isAtCapacity()) return deny(press, services, AT_CAPACITY);
+  if (services.isAtCapacity()) return refuse(request, services, AT_CAPACITY);
   let opening: Opening | undefined;
-  const change = await amend<State>(press, services, ({ state, sequelId, isExited }) => {
-    if (!mayBegin(state, press.player)) return 'not-a-player';
-    if (game.stage(state) !== 'over') return 'stale';
-    if (sequelId) return 'moved-on';
-    if (isExited) return 'over';
+  const change = await changeMatch(request, services, rules, ({ state, sequelId, isExited, isPrivate }) => {
+    if (rules.stage(state) !== 'over') return 'stale';
     opening = open(state);
-    return { sequel: draftOf(press, services, opening, 'follow-up') };
+    if (!opening) return 'not-a-player';
+    if (sequelId) return HAS_SEQUEL;
+    return isExited ? 'over' : { sequel: newMatch(request, services, { ...opening, isPrivate }, 'follow-up') };
   });
-  if (change && opening) await withdrawOlderInvitations(press, services, opening);
+  if (change && opening) await withdrawOlderInvitations(request, services, opening);
 }
 
-/** A person has one open invitation in a server. */
+/** A person has one open invitation in a server. Its sender is its first player, and leaving it cancels it. */
 async function withdrawOlderInvitations(
-  { reply, player, place }: Use,
-  { ledger, matches, games }: Services,
+  { reply, player, channel }: Request,
+  { repository, matches }: Services,
   opening: Opening,
 ): Promise<void> {
-  if (opening.game.stage(opening.state) !== 'inviting') return;
-  for (const { id, kind, state } of await ledger.openIn(place, 'server')) {
-    const game: Game<object, InvitationMove> = games[kind];
-    const isTheirs = game.stage(state) === 'inviting' && game.players(state)[0]?.id === player.id;
-    if (isTheirs && BigInt(id) < BigInt(reply.interaction.id))
-      await matches.submit(game, id, { type: 'cancel', by: player });
+  if (opening.rules.stage(opening.state) !== 'inviting') return;
+  for (const match of await repository.openOf(player.id)) {
+    if (scopeOf(match.channel) !== scopeOf(channel) || BigInt(match.id) >= BigInt(reply.interaction.id)) continue;
+    const rules = repository.rulesOf(match);
+    const isTheirInvitation = (state: object): boolean =>
+      rules.stage(state) === 'inviting' && rules.players(state)[0]?.id === player.id;
+    if (isTheirInvitation(match.state))
+      await matches.update(rules, match.id, ({ state }) =>
+        isTheirInvitation(state) ? matches.play(rules, state, { type: 'leave', by: player }) : 'stale',
+      );
   }
 }
 
 /** Everyone else whom the first state names has been invited, and is pinged. */
-function draftOf(
-  { reply, place, player }: Use,
+function newMatch(
+  { reply, channel, player, t }: Request,
   services: Services,
-  { game, state }: Opening,
+  { rules, state, isPrivate = false }: Opening,
   kind: 'post' | 'follow-up',
-): Draft<Cause> {
+): NewMatch<PendingInteraction> {
   const { interaction } = reply;
-  const invited = peopleAmong(game.players(state)).filter(({ id }) => id !== player.id);
+  const invited = rules.players(state).filter((other) => isPerson(other) && other.id !== player.id);
   const pinged = invited.filter((guest) => mayPing(services, player, guest)).map(({ id }) => id);
   return {
     id: interaction.id,
-    kind: game.kind,
-    place,
+    kind: rules.kind,
+    channel,
     state,
-    screen: firstScreen(interaction, kind === 'post' && !reply.isAnswered),
-    cause: { kind, reply, pinged },
+    language: t.language,
+    isPrivate,
+    messages: firstMessages(interaction, kind === 'post' && !reply.isAnswered),
+    interaction: { kind, reply, pinged },
   };
 }

@@ -1,21 +1,26 @@
-import type { Bout } from '../../src/games/duel/fight.js';
-import type { Game } from '../../src/games/game.js';
-import { logPage } from '../../src/views/duel/log.js';
-import type { Control } from '../command.js';
-import { showAgainIfOutdated } from './deny.js';
+import type { Bout } from '../../src/games/combat/fight.js';
+import type { Rules } from '../../src/games/rules.js';
+import { logPage } from '../../src/views/combat/log.js';
+import type { ControlId } from '../../src/views/controls.js';
+import type { Handler, OfMatch } from '../command.js';
 import { matchOf } from './moves.js';
+import { showAgainIfOutdated } from './refuse.js';
+
+type LogArgs = OfMatch & { page?: number | undefined };
 
 /** `Log` opens a private page. The same control, with a page number, turns it. */
-export function logControl<State extends object, Move>(
-  game: Game<State, Move>,
+export function logHandler<State extends object, Move>(
+  rules: Rules<State, Move>,
+  control: (args: LogArgs) => ControlId,
   boutsOf: (state: State) => readonly Bout[],
-): Control {
-  return async (press, services) => {
-    const [matchId = '', wanted] = press.args;
-    const match = await matchOf(press, services, game);
+): Handler<LogArgs> {
+  return async (request, services) => {
+    const { reply, args, t } = request;
+    const match = await matchOf(request, services, rules);
     if (!match) return;
-    if (wanted === undefined) await showAgainIfOutdated(press, services, match);
-    const page = logPage(boutsOf(match.state), Number(wanted ?? 0), [game.kind, 'log', matchId]);
-    await (wanted === undefined ? press.reply.privately(page) : press.reply.update(page));
+    const page = logPage(t, boutsOf(match.state), args.page ?? 0, (to) => control({ match: match.id, page: to }));
+    if (args.page !== undefined) return void (await reply.update(page));
+    await showAgainIfOutdated(request, services, match);
+    await reply.privately(page);
   };
 }

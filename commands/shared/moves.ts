@@ -1,81 +1,85 @@
-import type { Press } from '../../src/discord/command.js';
-import type { Cause } from '../../src/discord/message-sync.js';
-import { type CommonMove, type Game, isPlayer, type Refusal } from '../../src/games/game.js';
-import { type Change, isDenial, type Match } from '../../src/matches/match.js';
-import type { Amendment } from '../../src/matches/matches.js';
-import type { Control, Services } from '../command.js';
-import { deny, showAgainIfOutdated } from './deny.js';
+import type { ControlRequest } from '../../src/discord/command.js';
+import type { PendingInteraction } from '../../src/discord/message-sync.js';
+import { isPlayer } from '../../src/games/players.js';
+import type { CommonMove, CommonReason, Rules } from '../../src/games/rules.js';
+import { type Change, isOfKind, isRefusal, type Match } from '../../src/matches/match.js';
+import type { Judge } from '../../src/matches/matches.js';
+import type { Handler, OfMatch, Services } from '../command.js';
+import { refuse, showAgainIfOutdated, UNCONFIRMED } from './refuse.js';
 
 /**
- * Changes the match that the control's first argument names, or tells the user why not.
- * A refusal that is `harmless` gets no word: it is how the second of two taps ends.
+ * Changes the control's match, and hands the click to its display to answer. Otherwise it tells the user why not.
+ * A `harmless` reason gets no word: it is how the second of two taps ends.
  */
-export async function amend<State extends object>(
-  press: Press,
+export async function changeMatch<State extends object, Move>(
+  request: ControlRequest<OfMatch>,
   services: Services,
-  judge: (match: Match<State>) => Amendment<State, Cause> | Refusal,
-  harmless?: Refusal,
+  rules: Rules<State, Move>,
+  judge: Judge<State, PendingInteraction>,
+  harmless?: CommonReason,
 ): Promise<Change<State> | undefined> {
-  const { reply, args } = press;
-  const submission = { clickId: reply.interaction.id, cause: { kind: 'click', reply } } as const;
-  const result = await services.matches.amend(args[0] ?? '', judge, submission);
-  if (!isDenial(result)) return result;
-  if (result.reason === harmless) {
-    await showAgainIfOutdated(press, services, result.match, harmless);
+  const { reply, args } = request;
+  const result = await services.matches.update(rules, args.match, judge, {
+    clickId: reply.interaction.id,
+    interaction: { kind: 'click', reply },
+  });
+  if (!isRefusal(result)) return result;
+  if (result.kind === 'judged' && result.reason === harmless) {
+    await showAgainIfOutdated(request, services, result.match, harmless);
     await reply.acknowledge();
-  } else await deny(press, services, result);
+  } else await refuse(request, services, result);
   return undefined;
 }
 
 export function submit<State extends object, Move>(
-  press: Press,
+  request: ControlRequest<OfMatch>,
   services: Services,
-  game: Game<State, Move>,
+  rules: Rules<State, Move>,
   move: Move | CommonMove,
-  harmless?: Refusal,
+  harmless?: CommonReason,
 ): Promise<Change<State> | undefined> {
-  return amend<State>(press, services, ({ state }) => services.matches.play(game, state, move), harmless);
+  return changeMatch(request, services, rules, ({ state }) => services.matches.play(rules, state, move), harmless);
 }
 
-/** A control that does nothing but make a move. */
-export function moveControl<State extends object, Move>(
-  game: Game<State, Move>,
-  moveOf: (press: Press) => NoInfer<Move> | CommonMove,
-  harmless?: Refusal,
-): Control {
-  return async (press, services) => void (await submit(press, services, game, moveOf(press), harmless));
+/** For a control that does nothing but make a move. */
+export function moveHandler<State extends object, Move, Args extends OfMatch>(
+  rules: Rules<State, Move>,
+  moveOf: (request: ControlRequest<Args>) => NoInfer<Move> | CommonMove,
+  harmless?: CommonReason,
+): Handler<Args> {
+  return async (request, services) => void (await submit(request, services, rules, moveOf(request), harmless));
 }
 
 /** Asks for a confirmation first, if leaving would cost a loss. */
-export function leaveControl(game: Game): Control {
-  return async (press, services) => {
-    const by = press.player;
-    await amend(press, services, ({ state }) =>
-      game.leaving(state, by) === 'forfeit' ? 'unconfirmed' : services.matches.play(game, state, { type: 'leave', by }),
+export function leaveHandler(rules: Rules): Handler<OfMatch> {
+  return async (request, services) => {
+    const by = request.player;
+    await changeMatch(request, services, rules, ({ state }) =>
+      rules.leaving(state, by) === 'forfeit' ? UNCONFIRMED : services.matches.play(rules, state, { type: 'leave', by }),
     );
   };
 }
 
 /** Takes the buttons off an ending. */
-export function exitControl(game: Game): Control {
-  return async (press, services) => {
-    const judge = ({ state, isExited }: Match): Amendment<object, Cause> | Refusal => {
-      if (!isPlayer(game.players(state), press.player)) return 'not-a-player';
-      if (game.stage(state) !== 'over') return 'stale';
+export function exitHandler(rules: Rules): Handler<OfMatch> {
+  return async (request, services) => {
+    const judge: Judge<object, PendingInteraction> = ({ state, isExited }) => {
+      if (!isPlayer(rules.players(state), request.player)) return 'not-a-player';
+      if (rules.stage(state) !== 'over') return 'stale';
       return isExited ? 'over' : { isExited: true };
     };
-    await amend(press, services, judge, 'over');
+    await changeMatch(request, services, rules, judge, 'over');
   };
 }
 
-/** For a control that makes no move. If the match that it names is no longer stored, the user is told. */
+/** For a control that makes no move. If its match is no longer stored, the user is told. */
 export async function matchOf<State extends object, Move>(
-  press: Press,
+  request: ControlRequest<OfMatch>,
   services: Services,
-  game: Game<State, Move>,
+  rules: Rules<State, Move>,
 ): Promise<Match<State> | undefined> {
-  const match = await services.ledger.find(press.args[0] ?? '');
-  if (match?.kind === game.kind) return match as Match<State>;
-  await deny(press, services, { reason: 'not-stored' });
+  const match = await services.repository.find(request.args.match);
+  if (isOfKind(match, rules)) return match;
+  await refuse(request, services, { kind: 'not-stored' });
   return undefined;
 }

@@ -1,4 +1,4 @@
-import type { Player } from '../../src/games/game.js';
+import type { Player } from '../../src/games/players.js';
 import type { Services } from '../command.js';
 
 /** For one sender and one person invited. */

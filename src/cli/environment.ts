@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { Mistake, messageOf } from './mistake.js';
+import { messageOf, UsageError } from './usage-error.js';
 
 /** An empty value is left out, as if it were not set. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -60,7 +60,7 @@ function readDotenv(file: string): Record<string, string> {
     // Windows tools save text as UTF-16 too.
     return existsSync(file) ? parse(legacyHookDecode(readFileSync(file))) : {};
   } catch (error) {
-    throw new Mistake(
+    throw new UsageError(
       `Cannot read ${resolve(file)} (${messageOf(error)}). Make it a text file that this user may read.`,
     );
   }

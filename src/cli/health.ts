@@ -3,8 +3,8 @@ import { createServer, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { sleep } from '../discord/retry.js';
 import { sharedFor } from '../matches/shared-for.js';
-import { Mistake, messageOf } from './mistake.js';
 import type { BotSettings } from './settings.js';
+import { messageOf, UsageError } from './usage-error.js';
 
 const CHECK_MS = 2000;
 /** A check writes to the store, and anyone may ask for one. */
@@ -30,7 +30,7 @@ export async function serveHealth(
     await once(server.listen(port), 'listening');
   } catch (error) {
     if (isRequired)
-      throw new Mistake(`Cannot listen on HEALTH_PORT ${port} (${messageOf(error)}). Choose another port.`);
+      throw new UsageError(`Cannot listen on HEALTH_PORT ${port} (${messageOf(error)}). Choose another port.`);
     log.warn(
       `Cannot listen on PORT ${port} (${messageOf(error)}), so there is no /healthz. Set HEALTH_PORT to a free port.`,
     );

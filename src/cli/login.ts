@@ -1,6 +1,6 @@
 import { type APIApplication, type Client, DiscordjsErrorCodes, GatewayCloseCodes, Routes } from 'discord.js';
-import { Mistake, messageOf } from './mistake.js';
 import { TOKEN_HINT } from './settings.js';
+import { messageOf, UsageError } from './usage-error.js';
 
 /** Undefined if Discord does not say. Logging in will then find any real trouble. */
 export function fetchApplication(client: Client, token: string): Promise<APIApplication | undefined> {
@@ -15,7 +15,7 @@ export function fetchApplication(client: Client, token: string): Promise<APIAppl
 
 export async function logIn(client: Client, token: string, application: APIApplication | undefined): Promise<void> {
   if (application?.interactions_endpoint_url) {
-    throw new Mistake(
+    throw new UsageError(
       `Discord sends every command to this application's Interactions Endpoint URL, so the bot would hear none. Clear that field at https://discord.com/developers/applications/${application.id}/information.`,
     );
   }
@@ -23,7 +23,7 @@ export async function logIn(client: Client, token: string, application: APIAppli
     await client.login(token);
   } catch (error) {
     const isRejected = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
-    throw new Mistake(
+    throw new UsageError(
       isRejected
         ? `Discord rejected DISCORD_TOKEN. ${TOKEN_HINT}`
         : `Cannot log in to Discord (${messageOf(error)}). Check the network, DISCORD_TOKEN, and DISCORD_API_URL or the shard settings if you set them.`,
@@ -31,10 +31,10 @@ export async function logIn(client: Client, token: string, application: APIAppli
   }
 }
 
-export function closedForGood(code: number): Mistake {
+export function closedForGood(code: number): UsageError {
   const fix =
     code === GatewayCloseCodes.AuthenticationFailed
       ? `Check DISCORD_TOKEN. ${TOKEN_HINT}`
       : 'Check SHARDS and SHARD_COUNT.';
-  return new Mistake(`Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}. ${fix}`);
+  return new UsageError(`Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}. ${fix}`);
 }

@@ -1,8 +1,8 @@
 import type { StoreError } from '../store/error.js';
 import { NewerFormatError, type OpenedStore } from '../store/migrate.js';
-import { Mistake, messageOf } from './mistake.js';
 import type { StoreAddress } from './settings.js';
 import { fixFor } from './store-fixes.js';
+import { messageOf, UsageError } from './usage-error.js';
 
 /** Loads only the driver that is needed. `onError` hears of every later failure, also of an idle connection. */
 export async function openStore(
@@ -14,7 +14,7 @@ export async function openStore(
     return await (await import('../store/sqlite.js')).openSqlite(store.file, onError);
   } catch (error) {
     if (error instanceof NewerFormatError) {
-      throw new Mistake(
+      throw new UsageError(
         'The database was written by a newer release and has been left untouched. Run that release, or restore a backup.',
       );
     }
@@ -22,7 +22,7 @@ export async function openStore(
       'url' in store
         ? 'Check DATABASE_URL and that the server is running.'
         : 'Set DATA_DIR to a folder that this user may write to.';
-    throw new Mistake(
+    throw new UsageError(
       `Cannot open ${'url' in store ? 'PostgreSQL' : store.file} (${messageOf(error)}). ${fixFor(error) ?? usualFix}`,
     );
   }

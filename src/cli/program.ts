@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { type Environment, readSettingsSource, type SettingsSource, whyNoToken } from './environment.js';
-import { Mistake } from './mistake.js';
 import { wholeNumber } from './settings.js';
 import type { DuelOptions } from './terminal/duel.js';
+import { UsageError } from './usage-error.js';
 
 const MAX_FIGHTS = 100_000_000;
 
@@ -79,7 +79,7 @@ try {
   // A hosting panel runs the main file with no arguments.
   await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'start']);
 } catch (error) {
-  if (!(error instanceof Mistake)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(error.message);
   process.exit(1);
 }

@@ -1,4 +1,4 @@
-import { sleep } from '../discord/retry.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Bot, startBot } from './bot.js';
 import { type SettingsSource, unknownNamesIn } from './environment.js';
 import { makeLog } from './log.js';

@@ -1,12 +1,12 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import type { Connection } from '../discord/client.js';
+import type { ConnectionSettings } from '../discord/client.js';
 import { type Environment, type SettingsSource, whyNoToken } from './environment.js';
-import { Mistake } from './mistake.js';
+import { UsageError } from './usage-error.js';
 
 export type StoreAddress = { readonly file: string } | { readonly url: string };
 
-export interface BotSettings extends Connection {
+export interface BotSettings extends ConnectionSettings {
   readonly token: string;
   readonly store: StoreAddress;
   /** A port that was only offered, and not asked for, may be taken without stopping the bot. */
@@ -43,10 +43,10 @@ export function postgresIn(environment: Environment): { url: string } | undefine
   const typed = environment.DATABASE_URL;
   if (typed === undefined) return undefined;
   if (!/^postgres(ql)?:\/\//i.test(typed))
-    throw new Mistake('DATABASE_URL must be an address that starts with postgres://. Correct it, or leave it out.');
+    throw new UsageError('DATABASE_URL must be an address that starts with postgres://. Correct it, or leave it out.');
   const url = withPasswordEncoded(typed);
   if (URL.canParse(url)) return { url };
-  throw new Mistake(`DATABASE_URL must read postgres://user:password@host:5432/database. ${HASH_HINT}`);
+  throw new UsageError(`DATABASE_URL must read postgres://user:password@host:5432/database. ${HASH_HINT}`);
 }
 
 export function playgroundPort({ PORT }: Environment): number {
@@ -56,29 +56,29 @@ export function playgroundPort({ PORT }: Environment): number {
 export function logLevel({ LOG_LEVEL }: Environment, usual: string): string {
   const level = LOG_LEVEL?.toLowerCase() ?? usual;
   if (LOG_LEVELS.includes(level)) return level;
-  throw new Mistake(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(LOG_LEVEL)}.`);
+  throw new UsageError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(LOG_LEVEL)}.`);
 }
 
 export function wholeNumber(name: string, text: string | undefined, least: number, most: number): number | undefined {
   if (text === undefined) return undefined;
   const value = Number(text);
   if (/^\s*\d+\s*$/.test(text) && value >= least && value <= most) return value;
-  throw new Mistake(`${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(text)}.`);
+  throw new UsageError(`${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(text)}.`);
 }
 
 /** No message here repeats the value, in case it is a real token after all. */
 function tokenIn(source: SettingsSource): string {
   const { DISCORD_TOKEN } = source.environment;
-  if (!DISCORD_TOKEN) throw new Mistake(`${whyNoToken(source)} ${TOKEN_HINT}`);
+  if (!DISCORD_TOKEN) throw new UsageError(`${whyNoToken(source)} ${TOKEN_HINT}`);
   const token = DISCORD_TOKEN.replace(/^Bot\s+/i, '');
   if (/^[\w.-]+$/.test(token) && !/^(your|paste|replace|change|xxx)/i.test(token)) return token;
-  throw new Mistake(`DISCORD_TOKEN is a placeholder, or holds more than the token. ${TOKEN_HINT}`);
+  throw new UsageError(`DISCORD_TOKEN is a placeholder, or holds more than the token. ${TOKEN_HINT}`);
 }
 
-function shardingIn({ SHARDS, SHARD_COUNT }: Environment): Connection['sharding'] {
+function shardingIn({ SHARDS, SHARD_COUNT }: Environment): ConnectionSettings['sharding'] {
   const count = wholeNumber('SHARD_COUNT', SHARD_COUNT, 1, MAX_SHARDS);
   if (count === undefined) {
-    if (SHARDS) throw new Mistake('SHARDS needs SHARD_COUNT too: the number of shards over all processes.');
+    if (SHARDS) throw new UsageError('SHARDS needs SHARD_COUNT too: the number of shards over all processes.');
     return undefined;
   }
   const listed = SHARDS?.match(/[^\s,;[\]]+/g)?.map((id) => wholeNumber('Each of SHARDS', id, 0, count - 1) ?? 0);
@@ -96,7 +96,7 @@ function healthIn({ environment, platformPort = '' }: SettingsSource): BotSettin
 function apiUrlIn({ DISCORD_API_URL: url }: Environment): string | undefined {
   if (url === undefined) return undefined;
   if (URL.canParse(url) && /^https?:/i.test(url)) return url.replace(/(\/v10)?\/*$/, '');
-  throw new Mistake('DISCORD_API_URL must be an address that starts with http://. Correct it, or leave it out.');
+  throw new UsageError('DISCORD_API_URL must be an address that starts with http://. Correct it, or leave it out.');
 }
 
 /** People paste a password as it is. It ends at the last `@` before the query. */

@@ -1,16 +1,33 @@
 import { Client, Events, Options, RESTEvents } from 'discord.js';
 import type { Logger } from 'pino';
-import { type GatewayWatch, shardOf } from './gateway.js';
+import { type ChannelDetails, collectChannelDetails } from './channel-details.js';
+import { GatewayWatch, shardOf } from './gateway.js';
 import { IdentifyBackOff } from './identify-back-off.js';
+import { DiscordTime } from './time.js';
 
-export interface Connection {
+export interface ConnectionSettings {
   readonly apiUrl: string | undefined;
   /** Undefined for all that Discord recommends. */
   readonly sharding: { readonly ids: readonly number[]; readonly count: number } | undefined;
 }
 
+/** A client, and what has watched it since before it logged in. */
+export interface Connection {
+  readonly client: Client;
+  readonly time: DiscordTime;
+  readonly gateway: GatewayWatch;
+  readonly channelDetailsOf: (interactionId: string) => ChannelDetails;
+}
+
+export function prepareConnection(settings: ConnectionSettings, log: Logger): Connection {
+  const [gateway, time] = [new GatewayWatch(), new DiscordTime()];
+  const client = makeClient(settings, gateway, log);
+  time.follow(client.rest);
+  return { client, time, gateway, channelDetailsOf: collectChannelDetails(client) };
+}
+
 /** Interactions need no intents and bring all their own data, so the client keeps nobody. */
-export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: GatewayWatch, log: Logger): Client {
+function makeClient({ apiUrl, sharding }: ConnectionSettings, { buildStrategy }: GatewayWatch, log: Logger): Client {
   // discord.js would read this for itself, and reject forms that the settings accept.
   delete process.env.SHARD_COUNT;
   const onlyItself = {
@@ -48,7 +65,7 @@ export function makeClient({ apiUrl, sharding }: Connection, { buildStrategy }: 
   return client;
 }
 
-export function isServedBy({ sharding }: Connection, guildId: string | null): boolean {
+export function isServedBy({ sharding }: ConnectionSettings, guildId: string | null): boolean {
   return !sharding || sharding.ids.includes(shardOf(guildId, sharding.count));
 }
 

@@ -1,36 +1,71 @@
 import type {
+  APIApplicationCommandOption,
   APIApplicationCommandOptionChoice,
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Player } from '../games/game.js';
-import type { Place } from '../matches/match.js';
+import type { Player } from '../games/players.js';
+import type { Channel } from '../matches/match.js';
+import type { Translator } from '../text/translator.js';
+import type { Controls } from '../views/controls.js';
 import type { Reply } from './reply.js';
 
 /** Someone has used the bot. */
-export interface Use {
+export interface Request {
   readonly reply: Reply;
   readonly player: Player;
-  readonly place: Place;
+  readonly channel: Channel;
   /** The newest message in the channel, if Discord said. */
   readonly lastMessageId: string | null;
+  /** In the user's own language. */
+  readonly t: Translator;
 }
 
-export interface Invocation extends Use {
+export interface CommandRequest extends Request {
   readonly interaction: ChatInputCommandInteraction;
 }
 
-/** A button, a select or a modal. */
-export interface Press extends Use {
-  /** What its custom id carries after the command and the control. */
-  readonly args: readonly string[];
-  /** What was chosen or typed. */
-  readonly value: string;
+/** From a button, a select or a modal. */
+export interface ControlRequest<Args> extends Request {
+  readonly args: Args;
 }
 
-export interface CommandWith<Services> {
-  readonly data: RESTPostAPIChatInputApplicationCommandsJSONBody;
-  run(invocation: Invocation, services: Services): Promise<void>;
-  suggest?(typed: string): APIApplicationCommandOptionChoice<string>[];
-  readonly controls?: Readonly<Record<string, (press: Press, services: Services) => Promise<void>>>;
+/** All that Discord is told of a command, its name aside. */
+type CommandData = Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, 'name'>;
+export type CommandOption = APIApplicationCommandOption;
+
+export interface SlashCommand<Services> {
+  readonly name: string;
+  /** What `/help` shows after the name. */
+  readonly example?: string;
+  describe(t: Translator): CommandData;
+  run(request: CommandRequest, services: Services): Promise<void>;
+  suggest?(typed: string, t: Translator): APIApplicationCommandOptionChoice<string>[];
+  readonly controls?: readonly ControlHandler<Services>[];
+}
+
+export interface ControlHandler<Services> {
+  /** What its custom ids begin with, such as `smash:aim`. */
+  readonly name: string;
+  /** Undefined if the rest of the id, or the value, is not what the control takes. */
+  handle(request: Request, parts: readonly string[], value: string, services: Services): Promise<void> | undefined;
+}
+
+/** `Args` has, by control, the arguments that it carries. */
+export type Handlers<Args, Services> = {
+  readonly [Name in keyof Args]: (request: ControlRequest<Args[Name]>, services: Services) => Promise<void>;
+};
+
+/** Joins each control to its handler. Leaving one out does not compile. */
+export function joinHandlers<Args, Services>(
+  controls: Controls<Args>,
+  handlers: NoInfer<Handlers<Args, Services>>,
+): ControlHandler<Services>[] {
+  return (Object.keys(controls) as (keyof Args)[]).map((key) => ({
+    name: controls[key].prefix,
+    handle(request, parts, value, services) {
+      const args = controls[key].parse(parts, value);
+      return args && handlers[key]({ ...request, args }, services);
+    },
+  }));
 }

@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../games/lists.js';
-import { PLACEHOLDER } from '../views/notices.js';
+import type { Match } from '../matches/match.js';
 import { animated, type Page } from '../views/page.js';
-import { type Outlet, sendPage } from './outlet.js';
-import { controlsOf, notifying, payloadOf } from './payload.js';
+import type { MessageList } from './message-list.js';
+import type { PageSender } from './page-sender.js';
+import { controlsOf, notifying, payloadOf, privateIf } from './payload.js';
 import type { Reply } from './reply.js';
-import type { Screen } from './screen.js';
+
+const PLACEHOLDER: Page = { content: '🎲' };
 
 /** The interaction behind a change. With it, a handler hands over the duty to answer, except for a `follow-up`. */
-export type Cause =
+export type PendingInteraction =
   /** A click on one of the match's messages. */
   | { readonly kind: 'click'; readonly reply: Reply }
   /** The match is to be shown in a new message: the answer itself, or a follow-up once someone else has answered. */
@@ -16,28 +18,28 @@ export type Cause =
 
 /** Brings a match's messages in line with its pages, and answers the interactions that are waiting for them. */
 export class MessageSync {
-  readonly #screen: Screen;
-  readonly #outlet: Outlet;
-  readonly #flushScreen: () => Promise<void>;
+  readonly #list: MessageList;
+  readonly #sender: PageSender;
+  readonly #flushList: () => Promise<void>;
   /** By message, the page that it is known to show. */
   #sent: (Page | undefined)[] = [];
-  #toAnswer: Cause[] = [];
+  #toAnswer: PendingInteraction[] = [];
   #acknowledging: Promise<unknown> | undefined;
   /** For a first message that is still to be posted. */
   #moving: { readonly pinged: readonly string[]; readonly deleteOld: () => void } | undefined;
   #mustResend = false;
 
-  /** `flushScreen` settles once the screen is stored. */
-  constructor(screen: Screen, outlet: Outlet, flushScreen: () => Promise<void>) {
-    this.#screen = screen;
-    this.#outlet = outlet;
-    this.#flushScreen = flushScreen;
+  /** `flushList` settles once the list is stored. */
+  constructor(list: MessageList, sender: PageSender, flushList: () => Promise<void>) {
+    this.#list = list;
+    this.#sender = sender;
+    this.#flushList = flushList;
   }
 
   /** `isBusy` if a sync is under way: edits through two tokens can overtake each other. `isLost` if none can succeed. */
-  take(cause: Cause, { isBusy, isLost }: { isBusy: boolean; isLost: boolean }): void {
-    const { kind, reply } = cause;
-    if (kind !== 'click' || (!isBusy && this.#indexOf(reply) >= 0)) this.#toAnswer.push(cause);
+  take(pending: PendingInteraction, { isBusy, isLost }: { isBusy: boolean; isLost: boolean }): void {
+    const { kind, reply } = pending;
+    if (kind !== 'click' || (!isBusy && this.#indexOf(reply) >= 0)) this.#toAnswer.push(pending);
     else this.#acknowledge(reply, isLost);
     // A select stays on its choice until its message is sent again, even if nothing changed.
     if (reply.interaction.isStringSelectMenu()) this.resend();
@@ -48,26 +50,26 @@ export class MessageSync {
   }
 
   /** Takes over the messages of another process, if it has made newer ones. */
-  follow(screen: string): boolean {
-    const isNewer = this.#screen.follow(screen);
+  follow(stored: string): boolean {
+    const isNewer = this.#list.follow(stored);
     if (isNewer) this.#sent = [];
     return isNewer;
   }
 
   /** One try. Throws at the first call that fails. */
-  async sync(pages: readonly Page[], channelId: string, isAnimated: boolean): Promise<void> {
-    const dressed = (page: Page): Page => (isAnimated ? animated(page) : page);
-    for (const cause of this.#toAnswer.splice(0)) {
-      if (cause.kind === 'click') await this.#answerClick(cause.reply, pages);
-      else await this.#move(cause, itemAt(pages, 0));
+  async sync(pages: readonly Page[], match: Match, isAnimated: boolean): Promise<void> {
+    const withAnimation = (page: Page): Page => (isAnimated ? animated(page) : page);
+    for (const pending of this.#toAnswer.splice(0)) {
+      if (pending.kind === 'click') await this.#answerClick(pending.reply, pages);
+      else await this.#move(pending, itemAt(pages, 0), match);
     }
-    await this.#addMessages(pages);
+    await this.#addMessages(pages, match);
     for (const [index, page] of pages.entries()) {
-      if (this.#screen.isSealed(index)) continue;
+      if (this.#list.isSealed(index)) continue;
       const isLast = index === pages.length - 1;
-      if (!isDeepStrictEqual(this.#sent[index], page)) await this.#edit(index, page, dressed(page), channelId);
-      else if (isLast && this.#mustResend) await this.#resendControls(index, page, channelId);
-      if (!isLast) this.#screen.seal(index);
+      if (!isDeepStrictEqual(this.#sent[index], page)) await this.#edit(index, page, withAnimation(page), match);
+      else if (isLast && this.#mustResend) await this.#resendControls(index, page, match);
+      if (!isLast) this.#list.seal(index);
     }
   }
 
@@ -77,7 +79,7 @@ export class MessageSync {
     // An answer cannot wait for a picture, and Discord may keep or drop the old one.
     if (!page || page.picture || showsPicture(reply)) return this.#acknowledge(reply, false);
     const isShown = await reply.update(page);
-    if (isShown) this.#screen.adopt(index, reply.clickedMessage?.id, reply.interaction);
+    if (isShown) this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     this.#sent[index] = isShown ? page : undefined;
     this.#mustResend = false;
   }
@@ -87,55 +89,59 @@ export class MessageSync {
     this.#acknowledging = reply.acknowledge().then((isOurs) => {
       const known = this.#indexOf(reply);
       if (!isOurs || (known < 0 && !isLost)) return;
-      const index = known < 0 ? Math.max(0, this.#screen.length - 1) : known;
+      const index = known < 0 ? Math.max(0, this.#list.length - 1) : known;
       if (known < 0) this.#sent[index] = undefined;
-      this.#screen.adopt(index, reply.clickedMessage?.id, reply.interaction);
+      this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     });
   }
 
-  async #move({ kind, reply, pinged = [] }: Cause & { kind: 'post' | 'follow-up' }, page: Page): Promise<void> {
+  async #move(
+    { kind, reply, pinged = [] }: PendingInteraction & { kind: 'post' | 'follow-up' },
+    page: Page,
+    match: Match,
+  ): Promise<void> {
     if (kind === 'follow-up') await reply.answered;
-    const posted = await reply.post(page, pinged);
-    const isFirstMessage = !this.#screen.hasMessageId;
+    const posted = await reply.post(page, pinged, match.isPrivate);
+    const isFirstMessage = !this.#list.hasMessageId;
     // A match that is already on screen stays where it is if the new message may not exist.
     if (posted && !posted.id && !isFirstMessage) return;
-    this.#moving = { pinged, deleteOld: this.#screen.vacate(reply.interaction) };
+    this.#moving = { pinged, deleteOld: this.#list.vacate(reply.interaction) };
     // A mention that was not to notify is allowed by the next edit, and then shows as a name.
     const isFinal = posted?.isComplete && (page.mentions ?? []).every((id) => pinged.includes(id));
     this.#sent = isFinal ? [page] : [];
-    if (posted) this.#screen.adopt(0, posted.id, reply.interaction);
+    if (posted) this.#list.adopt(0, posted.id, reply.interaction);
     if (isFirstMessage && posted) this.#moving = undefined;
   }
 
   /** Messages come before edits: the old one keeps its buttons until a new one exists to take them. */
-  async #addMessages(pages: readonly Page[]): Promise<void> {
-    while (this.#screen.length < pages.length) {
-      const pinged = this.#screen.length === 0 ? (this.#moving?.pinged ?? []) : [];
+  async #addMessages(pages: readonly Page[], { isPrivate }: Match): Promise<void> {
+    while (this.#list.length < pages.length) {
+      const pinged = this.#list.length === 0 ? (this.#moving?.pinged ?? []) : [];
       // A follow-up can land twice, so it carries no more than a ping needs. Only a new message notifies.
       const placeholder = pinged.length > 0 ? { content: itemAt(pages, 0).content } : PLACEHOLDER;
-      await this.#screen.append(notifying(payloadOf(placeholder), pinged));
+      await this.#list.append(privateIf(isPrivate, notifying(payloadOf(placeholder), pinged)));
       // Its id is stored before any round goes into it, so that a restart never posts those rounds again.
-      await this.#flushScreen();
+      await this.#flushList();
     }
     const deleteOld = this.#moving?.deleteOld;
     this.#moving = undefined;
-    if (deleteOld) await this.#flushScreen().then(deleteOld);
+    if (deleteOld) await this.#flushList().then(deleteOld);
   }
 
-  async #edit(index: number, page: Page, dressed: Page, channelId: string): Promise<void> {
-    if (!this.#screen.hasLiveToken(index)) await this.#acknowledging;
+  async #edit(index: number, page: Page, withAnimation: Page, match: Match): Promise<void> {
+    if (!this.#list.hasLiveToken(index)) await this.#acknowledging;
     this.#sent[index] = undefined;
     this.#mustResend = false;
-    const allowed = this.#screen.takesPictures(index) ? dressed : { ...page, picture: undefined };
-    await sendPage(this.#outlet, allowed, (payload) => this.#screen.edit(index, payload, channelId));
+    const allowed = this.#list.takesPictures(index) ? withAnimation : { ...page, picture: undefined };
+    await this.#sender.send(allowed, (payload) => this.#list.edit(index, payload, match));
     this.#sent[index] = page;
   }
 
-  async #resendControls(index: number, page: Page, channelId: string): Promise<void> {
-    if (!this.#screen.hasLiveToken(index)) await this.#acknowledging;
+  async #resendControls(index: number, page: Page, match: Match): Promise<void> {
+    if (!this.#list.hasLiveToken(index)) await this.#acknowledging;
     this.#mustResend = false;
     try {
-      await this.#screen.edit(index, controlsOf(page), channelId);
+      await this.#list.edit(index, controlsOf(page), match);
     } catch (error) {
       this.#mustResend = true;
       throw error;
@@ -143,7 +149,7 @@ export class MessageSync {
   }
 
   #indexOf({ clickedMessage }: Reply): number {
-    return clickedMessage ? this.#screen.indexOf(clickedMessage.id) : -1;
+    return clickedMessage ? this.#list.indexOf(clickedMessage.id) : -1;
   }
 }
 

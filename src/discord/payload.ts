@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import type { Page } from '../views/page.js';
 import type { PictureFile } from '../views/pictures/painter.js';
 
@@ -25,6 +26,10 @@ export function controlsOf({ rows = [], mentions = [] }: Page): Payload {
 /** Makes a new message notify these of its mentions, and no others. */
 export function notifying(payload: Payload, userIds: readonly string[]): Payload {
   return withFields(payload, { allowed_mentions: { users: userIds } });
+}
+
+export function privateIf(isPrivate: boolean, payload: Payload): Payload {
+  return isPrivate ? withFields(payload, { flags: MessageFlags.Ephemeral }) : payload;
 }
 
 export function withFields(payload: Payload, fields: object): Payload {

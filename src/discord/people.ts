@@ -1,6 +1,6 @@
 import type { GuildMember, User } from 'discord.js';
-import type { Player } from '../games/game.js';
-import { isVisible } from '../views/text.js';
+import type { Player } from '../games/players.js';
+import { isVisible } from '../views/user-text.js';
 
 /** A member is a class or raw data, depending on whether discord.js has heard of its server. */
 export function playerOf(user: User, member: GuildMember | { nick?: string | null } | null): Player {

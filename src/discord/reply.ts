@@ -6,12 +6,12 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { FOLLOW_UP_NOTICE, notice } from '../views/notices.js';
+import type { Translator } from '../text/translator.js';
 import { needsDrawing, type Page } from '../views/page.js';
 import { ORIGINAL, UPLOAD_MS } from './api.js';
-import { CallError, isCallError } from './call-error.js';
-import { type Outlet, sendPage } from './outlet.js';
-import { notifying, type Payload, payloadOf, withFields } from './payload.js';
+import { type CallError, isCallError } from './call-error.js';
+import type { PageSender } from './page-sender.js';
+import { notifying, type Payload, payloadOf, privateIf, withFields } from './payload.js';
 import { backOffMs, retrying, sleep } from './retry.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -25,7 +25,7 @@ const PRIVATE = { flags: MessageFlags.Ephemeral };
 /** What the one answer to an interaction made of its token's `@original`. */
 type Original = 'clicked-message' | 'new-message' | 'private-placeholder' | 'apology' | 'nothing';
 
-/** A public message made by an answer. With no id the answer failed, or landed unheard; an edit will tell which. */
+/** A message made by an answer. With no id the answer failed, or landed unheard; an edit will tell which. */
 export interface Posted {
   readonly id: string | undefined;
   /** False if it still lacks the page, or the page's picture. */
@@ -37,17 +37,19 @@ export class Reply {
   readonly interaction: Answerable;
   /** Settles once the one answer has been given, by whichever code gives it. */
   readonly answered: Promise<void>;
-  readonly #outlet: Outlet;
+  readonly #sender: PageSender;
+  readonly #t: Translator;
   readonly #deadline: NodeJS.Timeout;
   #onAnswered = (): void => {};
   #answer: Promise<Original> | undefined;
 
-  constructor(interaction: Answerable, outlet: Outlet) {
+  constructor(interaction: Answerable, sender: PageSender, t: Translator) {
     this.interaction = interaction;
     this.answered = new Promise((resolve) => {
       this.#onAnswered = resolve;
     });
-    this.#outlet = outlet;
+    this.#sender = sender;
+    this.#t = t;
     this.#deadline = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   }
 
@@ -72,21 +74,22 @@ export class Reply {
     else if (!posted.isComplete) await this.#editOriginal(page);
   }
 
-  /** Makes a public message as the answer itself. Undefined if the answer is spent, when only a follow-up can. */
-  async post(page: Page, pinged: readonly string[]): Promise<Posted | undefined> {
+  /** Makes a message as the answer itself. Undefined if the answer is spent, when only a follow-up can. */
+  async post(page: Page, pinged: readonly string[], isPrivate = false): Promise<Posted | undefined> {
     if (this.#answer) {
-      if ((await this.#answer) === 'private-placeholder') await this.#fillPlaceholder(FOLLOW_UP_NOTICE);
+      if ((await this.#answer) === 'private-placeholder')
+        await this.#fillPlaceholder({ content: this.#t('notice.see-below') });
       return undefined;
     }
     let id: string | undefined;
     let isComplete = false;
     const send = async (type: Answer, payload?: Payload): Promise<void> => {
-      id = await this.#outlet.api.answer(this.interaction, type, payload, true);
+      id = await this.#sender.api.answer(this.interaction, type, payload, true);
     };
     const original = await this.#claim('new-message', async () => {
-      if (needsDrawing(page)) return send(Answer.DeferredChannelMessageWithSource);
-      isComplete = await sendPage(this.#outlet, page, (payload) =>
-        send(Answer.ChannelMessageWithSource, notifying(payload, pinged)),
+      if (needsDrawing(page)) return send(Answer.DeferredChannelMessageWithSource, privateIf(isPrivate, { body: {} }));
+      isComplete = await this.#sender.send(page, (payload) =>
+        send(Answer.ChannelMessageWithSource, privateIf(isPrivate, notifying(payload, pinged))),
       );
     });
     return original === 'apology' ? undefined : { id, isComplete: isComplete && id !== undefined };
@@ -124,15 +127,15 @@ export class Reply {
   }
 
   #answerBare(type: Answer, original: Original, payload?: Payload): Promise<Original> {
-    return this.#claim(original, () => this.#outlet.api.answer(this.interaction, type, payload));
+    return this.#claim(original, () => this.#sender.api.answer(this.interaction, type, payload));
   }
 
   /** A picture that is too slow for the answer follows it in an edit. */
   async #answerWith(type: Answer, original: Original, page: Page, fields: object = {}): Promise<Original> {
     let isComplete = !page.picture;
     const result = await this.#claim(original, async () => {
-      isComplete = await sendPage(this.#outlet, page, (payload) =>
-        this.#outlet.api.answer(this.interaction, type, withFields(payload, fields)),
+      isComplete = await this.#sender.send(page, (payload) =>
+        this.#sender.api.answer(this.interaction, type, withFields(payload, fields)),
       );
     });
     // Without the controls, which a later click may have changed by the time that it lands.
@@ -155,8 +158,8 @@ export class Reply {
   async #recover(err: unknown): Promise<Original> {
     this.#report(err, 'Could not answer an interaction');
     if (!isCallError(err, 'refused', 'not-found', 'closed')) return 'nothing';
-    const apology = withFields(payloadOf(notice('not-shown')), PRIVATE);
-    await this.#outlet.api.answer(this.interaction, Answer.ChannelMessageWithSource, apology).catch(() => {});
+    const apology = withFields(payloadOf({ content: this.#t('notice.not-shown') }), PRIVATE);
+    await this.#sender.api.answer(this.interaction, Answer.ChannelMessageWithSource, apology).catch(() => {});
     return 'apology';
   }
 
@@ -166,12 +169,12 @@ export class Reply {
   }
 
   #followUp(page: Page, fields: object): Promise<boolean> {
-    const { api } = this.#outlet;
+    const { api } = this.#sender;
     return this.#deliver(page, (payload) => api.followUp(this.interaction.token, withFields(payload, fields)));
   }
 
   #editOriginal(page: Page, fields: object = {}): Promise<boolean> {
-    const { api } = this.#outlet;
+    const { api } = this.#sender;
     return this.#deliver(page, (payload) =>
       api.edit(this.interaction.token, ORIGINAL, withFields(payload, fields), UPLOAD_MS.page),
     );
@@ -184,7 +187,7 @@ export class Reply {
       return ms !== undefined;
     };
     try {
-      await retrying(() => sendPage(this.#outlet, page, send), wait);
+      await retrying(() => this.#sender.send(page, send), wait);
       return true;
     } catch (err) {
       this.#report(err, 'Could not send a reply');
@@ -193,6 +196,6 @@ export class Reply {
   }
 
   #report(err: unknown, message: string): void {
-    this.#outlet.log[err instanceof CallError ? 'warn' : 'error']({ err, interaction: this.interaction.id }, message);
+    this.#sender.report(err, message, { interaction: this.interaction.id });
   }
 }

@@ -1,12 +1,12 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
 import pLimit from 'p-limit';
 import { StoreError } from '../store/error.js';
-import { MODAL_FIELD, parseControlId } from '../views/controls.js';
-import { notice } from '../views/notices.js';
+import type { Translator } from '../text/translator.js';
+import { MODAL_FIELD, splitCustomId } from '../views/controls.js';
 import type { ChannelDetails } from './channel-details.js';
-import type { CommandWith, Use } from './command.js';
-import type { Outlet } from './outlet.js';
+import type { ControlHandler, Request, SlashCommand } from './command.js';
+import type { PageSender } from './page-sender.js';
 import { playerOf } from './people.js';
 import { Quota } from './quota.js';
 import { type Answerable, Reply } from './reply.js';
@@ -19,35 +19,39 @@ const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
  */
 const BEGUN_PER_TURN = 8;
 /** About four seconds of work. */
-const LINE_LIMIT = 1000;
+const QUEUE_LIMIT = 1000;
+
+export interface RouterOptions<Services> {
+  readonly commands: readonly SlashCommand<Services>[];
+  readonly services: Services;
+  readonly sender: PageSender;
+  readonly translatorFor: (language: string) => Translator;
+  /** Called when an interaction does nothing, through no fault of its user's. */
+  readonly onTurnedAway: () => void;
+}
 
 /** Hands each interaction to its command. Custom ids carry all that is needed, so buttons outlive the process. */
 export class Router<Services> {
-  readonly #commands: ReadonlyMap<string, CommandWith<Services>>;
-  readonly #services: Services;
-  readonly #outlet: Outlet;
-  readonly #onTurnedAway: () => void;
+  readonly #options: RouterOptions<Services>;
+  readonly #commands: ReadonlyMap<string, SlashCommand<Services>>;
+  readonly #controls: ReadonlyMap<string, ControlHandler<Services>>;
   readonly #quota = new Quota(USE_LIMIT.uses, USE_LIMIT.windowMs);
-  readonly #line = pLimit(BEGUN_PER_TURN);
+  readonly #queue = pLimit(BEGUN_PER_TURN);
   readonly #handling = new Set<Promise<void>>();
   #unanswered = 0;
 
-  /** `onTurnedAway` is called when an interaction does nothing, through no fault of its user's. */
-  constructor(
-    commands: readonly CommandWith<Services>[],
-    services: Services,
-    outlet: Outlet,
-    onTurnedAway: () => void,
-  ) {
-    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    this.#services = services;
-    this.#outlet = outlet;
-    this.#onTurnedAway = onTurnedAway;
+  constructor(options: RouterOptions<Services>) {
+    const { commands } = options;
+    this.#options = options;
+    this.#commands = new Map(commands.map((command) => [command.name, command]));
+    this.#controls = new Map(
+      commands.flatMap(({ controls = [] }) => controls).map((handler) => [handler.name, handler]),
+    );
   }
 
   /** How many interactions are waiting, for their answer or, once deferred, for their turn. */
   get backlog(): number {
-    return Math.max(this.#unanswered, this.#line.pendingCount);
+    return Math.max(this.#unanswered, this.#queue.pendingCount);
   }
 
   route(interaction: Interaction, channel: ChannelDetails): void {
@@ -61,48 +65,49 @@ export class Router<Services> {
 
   /** Never rejects. */
   async #handle(interaction: Interaction, { parentId, lastMessageId }: ChannelDetails): Promise<void> {
-    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    const { sender, translatorFor, onTurnedAway } = this.#options;
+    const t = translatorFor(interaction.locale);
+    if (interaction.isAutocomplete()) return this.#suggest(interaction, t);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
     this.#unanswered++;
-    const reply = new Reply(interaction, this.#outlet);
+    const reply = new Reply(interaction, sender, t);
     void reply.answered.then(() => this.#unanswered--);
     const { user, member, guildId, channelId } = interaction;
     try {
-      if (!this.#quota.take(user.id)) return await reply.privately(notice('too-fast'));
-      if (this.#line.pendingCount >= LINE_LIMIT) {
-        this.#onTurnedAway();
-        return await reply.privately(notice('swamped'));
+      if (!this.#quota.take(user.id)) return await reply.privately({ content: t('notice.too-fast') });
+      if (this.#queue.pendingCount >= QUEUE_LIMIT) {
+        onTurnedAway();
+        return await reply.privately({ content: t('notice.too-busy') });
       }
       if (!channelId) throw new Error('Discord sent an interaction without its channel');
-      await this.#line(breathe);
-      const place = { guildId, channelId, parentId };
-      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), place, lastMessageId }) ??
-        reply.privately(notice('unknown-control')));
+      await this.#queue(nextEventLoopTurn);
+      const channel = { id: channelId, guildId, parentId };
+      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), channel, lastMessageId, t }) ??
+        reply.privately({ content: t('notice.unknown-control') }));
     } catch (err) {
-      this.#outlet.log.error({ err, interaction: interaction.id }, 'Could not handle an interaction');
-      this.#onTurnedAway();
-      await reply.privately(notice(err instanceof StoreError ? 'store-away' : 'bug'));
+      sender.report(err, 'Could not handle an interaction', { interaction: interaction.id });
+      onTurnedAway();
+      await reply.privately({ content: t(err instanceof StoreError ? 'notice.store-away' : 'notice.bug') });
     }
   }
 
-  #dispatch(interaction: Answerable, use: Use): Promise<void> | undefined {
-    if (interaction.isChatInputCommand()) {
-      return this.#commands.get(interaction.commandName)?.run({ ...use, interaction }, this.#services);
-    }
-    const { command, control, args } = parseControlId(interaction.customId);
-    return this.#commands
-      .get(command)
-      ?.controls?.[control]?.({ ...use, args, value: valueIn(interaction) }, this.#services);
+  #dispatch(interaction: Answerable, request: Request): Promise<void> | undefined {
+    const { services } = this.#options;
+    if (interaction.isChatInputCommand())
+      return this.#commands.get(interaction.commandName)?.run({ ...request, interaction }, services);
+    const { prefix, parts } = splitCustomId(interaction.customId);
+    return this.#controls.get(prefix)?.handle(request, parts, valueIn(interaction), services);
   }
 
-  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+  async #suggest(interaction: AutocompleteInteraction, t: Translator): Promise<void> {
+    const { sender } = this.#options;
     try {
-      const choices = this.#commands.get(interaction.commandName)?.suggest?.(interaction.options.getFocused()) ?? [];
-      await this.#outlet.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
+      const choices = this.#commands.get(interaction.commandName)?.suggest?.(interaction.options.getFocused(), t) ?? [];
+      await sender.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
         body: { choices },
       });
     } catch (err) {
-      this.#outlet.log.warn({ err }, 'Could not suggest');
+      sender.report(err, 'Could not suggest');
     }
   }
 }

@@ -1,34 +1,38 @@
-import { type Player, peopleAmong } from '../games/game.js';
+import { isPerson, type Player } from '../games/players.js';
 import type { Display, DisplaySource } from '../matches/display.js';
-import type { Ledger } from '../matches/ledger.js';
 import type { Match } from '../matches/match.js';
+import type { MatchRepository } from '../matches/repository.js';
+import type { Translator } from '../text/translator.js';
 import { gameIsBack } from '../views/notices.js';
-import type { Frame, Timing } from '../views/page.js';
-import { CallError } from './call-error.js';
+import type { Frame, Page, Timing } from '../views/page.js';
+import type { CallError } from './call-error.js';
 import { FrameTimer } from './frame-timer.js';
-import { type Cause, MessageSync } from './message-sync.js';
-import type { Outlet } from './outlet.js';
+import { linkTo } from './links.js';
+import { MessageList } from './message-list.js';
+import { MessageSync, type PendingInteraction } from './message-sync.js';
+import type { PageSender } from './page-sender.js';
 import { payloadOf } from './payload.js';
 import { backOffMs, retrying } from './retry.js';
-import { Screen } from './screen.js';
 
 /** A frame that takes longer pauses its game. */
 const STALL_MS = 3000;
 const ANNOUNCE_EVERY_MS = 60_000;
 
-export interface Studio extends Outlet {
+export interface WriterOptions {
+  readonly sender: PageSender;
+  readonly translatorFor: (language: string) => Translator;
   readonly frameOf: (match: Match, timing: Timing) => Frame;
-  readonly ledger: Ledger;
+  readonly repository: MatchRepository;
   /** Discord's time. */
   readonly now: () => number;
 }
 
 /** The one writer of a match's messages. It has one call in flight at most, and only ever sends the latest state. */
-export class Writer implements Display<Cause> {
+export class Writer implements Display<PendingInteraction> {
   readonly #source: DisplaySource;
-  readonly #studio: Studio;
-  readonly #screen: Screen;
-  readonly #messages: MessageSync;
+  readonly #options: WriterOptions;
+  readonly #list: MessageList;
+  readonly #sync: MessageSync;
   #frames: FrameTimer;
   #writing: Promise<void> | undefined;
   #backOff: { readonly error: CallError; readonly end: () => void } | undefined;
@@ -40,24 +44,26 @@ export class Writer implements Display<Cause> {
   #trouble: { isLost: boolean; readonly userIds: string[] } = { isLost: false, userIds: [] };
   #announcedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(source: DisplaySource, studio: Studio) {
-    const { api, ledger, now } = studio;
-    const { id, screen } = source.match;
+  constructor(source: DisplaySource, options: WriterOptions) {
+    const { sender, repository, now } = options;
+    const { id, messages } = source.match;
     this.#source = source;
-    this.#studio = studio;
+    this.#options = options;
     this.#frames = new FrameTimer(source.period);
-    this.#screen = new Screen(screen, api, now, (changed) => ledger.notes.add(id, { screen: changed }));
-    // A store that is away keeps the note for later, and the game pauses at its next move.
-    this.#messages = new MessageSync(this.#screen, studio, () => ledger.notes.flush().catch(() => {}));
+    this.#list = new MessageList(messages, sender.api, now, (changed) =>
+      repository.writeBehind.add(id, { messages: changed }),
+    );
+    // A store that is away gets the write later, and the game pauses at its next move.
+    this.#sync = new MessageSync(this.#list, sender, () => repository.writeBehind.flush().catch(() => {}));
   }
 
-  show(cause?: Cause): void {
-    if (cause) {
-      this.#messages.take(cause, { isBusy: this.#writing !== undefined, isLost: this.#trouble.isLost });
-      this.#trouble.userIds.push(cause.reply.interaction.user.id);
+  show(pending?: PendingInteraction): void {
+    if (pending) {
+      this.#sync.take(pending, { isBusy: this.#writing !== undefined, isLost: this.#trouble.isLost });
+      this.#trouble.userIds.push(pending.reply.interaction.user.id);
       // It brings a new token, which no earlier failure or rate limit applies to.
-      void cause.reply.answered.then(() => this.#backOff?.end());
-      if (cause.kind === 'post') this.#backOff?.end();
+      void pending.reply.answered.then(() => this.#backOff?.end());
+      if (pending.kind === 'post') this.#backOff?.end();
     }
     this.#isBehind = true;
     clearTimeout(this.#nextFrame);
@@ -65,7 +71,7 @@ export class Writer implements Display<Cause> {
   }
 
   resend(): void {
-    this.#messages.resend();
+    this.#sync.resend();
     this.show();
   }
 
@@ -74,12 +80,10 @@ export class Writer implements Display<Cause> {
   }
 
   announceReturn(players: readonly Player[]): void {
-    const away = peopleAmong(players).filter(({ id }) => !this.#trouble.userIds.includes(id));
+    const away = players.filter((player) => isPerson(player) && !this.#trouble.userIds.includes(player.id));
     if (away.length === 0 || performance.now() - this.#announcedAt < ANNOUNCE_EVERY_MS) return;
     this.#announcedAt = performance.now();
-    this.#screen
-      .post(payloadOf(gameIsBack(away)))
-      .catch((err: unknown) => this.#report(err, 'Could not tell the players that their game is back'));
+    this.#announce(gameIsBack(this.#options.translatorFor(this.#source.match.language), away));
   }
 
   async stop(): Promise<void> {
@@ -109,11 +113,13 @@ export class Writer implements Display<Cause> {
     this.#stall ??= setTimeout(() => this.#source.onStalled(false), STALL_MS);
     if (this.#frames.period !== period) this.#frames = new FrameTimer(period);
     const frames = this.#frames;
-    const timing = frames.timingAt(this.#studio.now());
-    const { pages, nextAtMs } = this.#studio.frameOf(match, timing);
-    await this.#messages.sync(pages, match.place.channelId, frames.takeAnimation());
+    const timing = frames.timingAt(this.#options.now());
+    const { pages, nextAtMs, announcement } = this.#options.frameOf(match, timing);
+    await this.#sync.sync(pages, match, frames.takeAnimation());
     frames.noteShown(timing);
     this.#clearStall();
+    if (announcement && this.#list.markAnnounced(announcement.id))
+      this.#announce(announcement.page(linkTo(match.channel, this.#list.lastId)));
     // A pause while the frame was on its way has reset the clock that it shows.
     this.#isBehind ||= period !== this.#source.period;
     // A clock starts though clicks keep coming, but a match is closed only when none is left to answer.
@@ -161,6 +167,12 @@ export class Writer implements Display<Cause> {
     this.#source.onStalled(isSure);
   }
 
+  /** A follow-up, because an edit notifies nobody. It is not tried again, since it may have landed. */
+  #announce(page: Page): void {
+    if (!this.#source.match.isPrivate)
+      this.#list.post(payloadOf(page)).catch((err: unknown) => this.#report(err, 'Could not notify the players'));
+  }
+
   #clearStall(): void {
     clearTimeout(this.#stall);
     this.#stall = undefined;
@@ -168,14 +180,14 @@ export class Writer implements Display<Cause> {
 
   async #followOtherProcess(): Promise<boolean> {
     const stored = await this.#stored();
-    return stored !== undefined && this.#messages.follow(stored.screen);
+    return stored !== undefined && this.#sync.follow(stored.messages);
   }
 
   #stored(): Promise<Match | undefined> {
-    return this.#studio.ledger.find(this.#source.match.id).catch(() => undefined);
+    return this.#options.repository.find(this.#source.match.id).catch(() => undefined);
   }
 
   #report(err: unknown, message: string): void {
-    this.#studio.log[err instanceof CallError ? 'warn' : 'error']({ err, match: this.#source.match.id }, message);
+    this.#options.sender.report(err, message, { match: this.#source.match.id });
   }
 }

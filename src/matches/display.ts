@@ -1,4 +1,5 @@
-import type { Clock, Player } from '../games/game.js';
+import type { Player } from '../games/players.js';
+import type { Clock } from '../games/rules.js';
 import type { Match } from './match.js';
 
 /** The time on screen of all the states that share one run of a clock. Compared by identity. */
@@ -19,10 +20,10 @@ export interface DisplaySource {
   onStalled(isLost: boolean): void;
 }
 
-/** Shows one match. `Cause` is whatever it needs to answer the interaction behind a change. */
-export interface Display<Cause> {
+/** Shows one match. `Interaction` is the command or click behind a change, which matches only pass along. */
+export interface Display<Interaction> {
   /** Shows the source as it is now. */
-  show(cause?: Cause): void;
+  show(interaction?: Interaction): void;
   /** Sends the controls again though nothing has changed. That resets a select, and proves that the message exists. */
   resend(): void;
   /** Tries now, if it is waiting for a closed channel to open. */

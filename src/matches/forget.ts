@@ -1,22 +1,23 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { FORGOTTEN, type Player } from '../games/game.js';
+import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
+import { FORGOTTEN, type Player } from '../games/players.js';
 import { deleteMatchesOf } from '../store/matches.js';
 import { deleteRecordsOf } from '../store/records.js';
 import type { Database } from '../store/schema.js';
-import type { Games, Ledger } from './ledger.js';
 import type { Matches } from './matches.js';
+import type { MatchRepository } from './repository.js';
 
 /** Their games go on without them, their finished games are deleted, and their opponents keep their totals. */
-export async function forgetPerson<Cause>(
-  { db, ledger, matches, games }: { db: Database; ledger: Ledger; matches: Matches<Cause>; games: Games },
+export async function forgetPerson<Interaction>(
+  { db, repository, matches }: { db: Database; repository: MatchRepository; matches: Matches<Interaction> },
   person: Player,
 ): Promise<void> {
   const withoutThem = (_key: string, value: Partial<Player> | null): unknown =>
     value?.id === person.id ? FORGOTTEN : value;
-  for (const { id, kind } of await ledger.openOf(person.id)) {
-    await matches.submit(games[kind], id, { type: 'leave', by: person });
-    await matches.amend(id, ({ state }) => ({ state: JSON.parse(JSON.stringify(state, withoutThem)) }));
+  for (const match of await repository.openOf(person.id)) {
+    const rules = repository.rulesOf(match);
+    await matches.submit(rules, match.id, { type: 'leave', by: person });
+    await matches.update(rules, match.id, ({ state }) => ({ state: JSON.parse(JSON.stringify(state, withoutThem)) }));
   }
-  while (await deleteMatchesOf(db, person.id)) await breathe();
+  while (await deleteMatchesOf(db, person.id)) await nextEventLoopTurn();
   await deleteRecordsOf(db, person.id);
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Dice } from '../games/dice.js';
-import { sum } from '../games/lists.js';
+import { sum } from '../games/numbers.js';
 import { makeSeed } from '../games/seed.js';
 
 /** For whatever no seed needs to repeat. Nobody can predict these. */

@@ -1,22 +1,25 @@
-import type { GameKind, Refusal } from '../games/game.js';
-import type { MatchRow } from '../store/schema.js';
+import type { Rules } from '../games/rules.js';
 
-export interface Place {
+export interface Channel {
+  readonly id: string;
   /** Null in a direct message. */
   readonly guildId: string | null;
-  readonly channelId: string;
   /** The channel that holds this thread. Null outside threads. */
   readonly parentId: string | null;
 }
 
+/** One game being played, or played, in a channel. */
 export interface Match<State extends object = object> {
   readonly id: string;
-  readonly kind: GameKind;
-  readonly place: Place;
+  readonly kind: string;
+  readonly channel: Channel;
   readonly state: State;
   readonly version: number;
-  /** Where the match is being shown, in a form that only its display reads. */
-  readonly screen: string;
+  /** The messages that show it, as JSON that only its display reads. */
+  readonly messages: string;
+  readonly language: string;
+  /** Seen only by its one player. */
+  readonly isPrivate: boolean;
   /** The match that its players went on to. */
   readonly sequelId: string | null;
   /** Whether a player has taken the buttons off its ending. */
@@ -29,30 +32,27 @@ export interface Change<State extends object = object> {
   readonly after: Match<State>;
 }
 
-/** Why a move or a start changed nothing. `duplicate` means that another process has taken this very click. */
-export type Denial =
-  | { readonly reason: Refusal; readonly match: Match }
-  | { readonly reason: 'held'; readonly holders: readonly Match[]; readonly match?: Match | undefined }
-  | { readonly reason: 'duplicate' | 'not-stored' | 'at-capacity' };
+/** Why a move or a start changed nothing. */
+export type Refusal =
+  /** The rules, or the command, gave this reason. */
+  | { readonly kind: 'judged'; readonly reason: string; readonly match: Match }
+  | { readonly kind: 'held'; readonly holders: readonly Match[]; readonly match?: Match | undefined }
+  /** `duplicate` means that another process has taken this very click. */
+  | { readonly kind: 'duplicate' | 'not-stored' | 'at-capacity'; readonly match?: undefined };
 
-export function isDenial(result: Change | Denial): result is Denial {
-  return 'reason' in result;
+export function isRefusal(result: Change | Refusal): result is Refusal {
+  return 'kind' in result;
 }
 
 /** Records and settings belong to a server, or to one direct-message channel. */
-export function scopeOf({ guildId, channelId }: Place): string {
-  return guildId ?? channelId;
+export function scopeOf({ guildId, id }: Channel): string {
+  return guildId ?? id;
 }
 
-export function parseMatch(row: MatchRow): Match {
-  return {
-    id: row.id,
-    kind: row.kind as GameKind,
-    place: { guildId: row.guild_id, channelId: row.channel_id, parentId: row.parent_id },
-    state: JSON.parse(row.state),
-    version: row.version,
-    screen: row.screen,
-    sequelId: row.sequel_id,
-    isExited: row.is_exited === 1,
-  };
+/** The repository has checked each state against the rules of its kind. */
+export function isOfKind<State extends object, Move>(
+  match: Match | undefined,
+  rules: Rules<State, Move>,
+): match is Match<State> {
+  return match?.kind === rules.kind;
 }

@@ -1,107 +1,113 @@
 import type { Logger } from 'pino';
-import type { CommonMove, Game, Refusal } from '../games/game.js';
+import type { CommonMove, Rules } from '../games/rules.js';
 import { StoreError } from '../store/error.js';
 import type { Display, DisplaySource } from './display.js';
-import type { Games, Ledger } from './ledger.js';
-import { type Change, type Denial, isDenial, type Match } from './match.js';
+import { type Change, isOfKind, isRefusal, type Match, type Refusal } from './match.js';
 import type { Outages } from './outages.js';
 import { Queues } from './queues.js';
+import type { MatchRepository } from './repository.js';
 import { RunningMatches } from './running-matches.js';
 
-export interface Setup<Cause> {
-  readonly ledger: Ledger;
-  readonly games: Games;
+export interface MatchesOptions<Interaction> {
+  readonly repository: MatchRepository;
   readonly outages: Outages;
   readonly log: Logger;
-  readonly openDisplay: (source: DisplaySource) => Display<Cause>;
+  readonly openDisplay: (source: DisplaySource) => Display<Interaction>;
   readonly makeSeed: () => string;
+  readonly now: () => number;
   /** Whether this process runs the clocks of that server's games. */
   readonly serves: (guildId: string | null) => boolean;
 }
 
-/** A match that is about to begin. */
-export interface Draft<Cause> extends Pick<Match, 'id' | 'kind' | 'place' | 'state' | 'screen'> {
-  readonly cause: Cause;
+/** A match that is about to begin, and the interaction that it answers. */
+export interface NewMatch<Interaction> extends Omit<Match, 'version' | 'sequelId' | 'isExited'> {
+  readonly interaction: Interaction;
 }
 
-/** What a change does to a match. A `sequel` begins if, and only if, the rest is stored. */
-export interface Amendment<State extends object, Cause>
-  extends Partial<Pick<Match<State>, 'state' | 'place' | 'isExited'>> {
-  readonly sequel?: Draft<Cause>;
+/** What a change does to a match. */
+export interface Update<State extends object, Interaction>
+  extends Partial<Pick<Match<State>, 'state' | 'channel' | 'isExited'>> {
+  /** Begins if, and only if, the rest is stored. */
+  readonly sequel?: NewMatch<Interaction>;
+  /** The state to store instead, if another match holds what `state` needs. */
+  readonly stateIfHeld?: () => State | undefined;
 }
 
-export interface Submission<Cause> {
+/** Returns an update, or the reason for refusing one. */
+export type Judge<State extends object, Interaction> = (match: Match<State>) => Update<State, Interaction> | string;
+
+/** What asked for a change. With a `clickId` it is applied once, and the display answers the `interaction`. */
+export interface Source<Interaction> {
   readonly clickId?: string | undefined;
-  readonly cause?: Cause | undefined;
+  readonly interaction?: Interaction | undefined;
 }
 
 /** Every change to a match: queued, judged, stored, then shown. */
-export class Matches<Cause> {
-  readonly running: RunningMatches<Cause>;
-  readonly #setup: Setup<Cause>;
+export class Matches<Interaction> {
+  readonly running: RunningMatches<Interaction>;
+  readonly #options: MatchesOptions<Interaction>;
   readonly #queues = new Queues();
 
-  constructor(setup: Setup<Cause>) {
-    this.#setup = setup;
-    this.running = new RunningMatches(setup, (matchId, type, isCurrent) => this.#moveByClock(matchId, type, isCurrent));
+  constructor(options: MatchesOptions<Interaction>) {
+    this.#options = options;
+    this.running = new RunningMatches(options, (match, type, isCurrent) => this.#moveByClock(match, type, isCurrent));
   }
 
-  start(draft: Draft<Cause>): Promise<Change | Denial> {
-    const change = { after: matchOf(draft) };
+  start(draft: NewMatch<Interaction>): Promise<Change | Refusal> {
+    const change = { after: firstVersion(draft) };
     return this.#inOrder(draft.id, async () => {
-      const conflict = await this.#commit([change]);
-      if (!conflict) this.running.show(change.after, true, draft.cause);
+      const conflict = await this.#commit([change], draft);
+      if (!conflict) this.running.show(change.after, true, draft.interaction);
       return conflict ?? change;
     });
   }
 
   submit<State extends object, Move>(
-    game: Game<State, Move>,
+    rules: Rules<State, Move>,
     matchId: string,
     move: Move | CommonMove,
-    submission?: Submission<Cause>,
-  ): Promise<Change<State> | Denial> {
-    return this.amend<State>(matchId, ({ state }) => this.play(game, state, move), submission);
+    source?: Source<Interaction>,
+  ): Promise<Change<State> | Refusal> {
+    return this.update(rules, matchId, ({ state }) => this.play(rules, state, move), source);
   }
 
+  /** What a move would do. It stores nothing. */
   play<State extends object, Move>(
-    game: Game<State, Move>,
+    rules: Rules<State, Move>,
     state: State,
     move: Move | CommonMove,
-  ): { state: State } | Refusal {
-    const next = game.play(state, move, this.#setup.makeSeed());
-    return typeof next === 'string' ? next : { state: next };
+  ): Update<State, Interaction> | string {
+    const now = this.#options.now();
+    const next = rules.play(state, move, this.#options.makeSeed(), now);
+    return typeof next === 'string' ? next : { state: next, stateIfHeld: () => rules.wait?.(state, move, now) };
   }
 
-  amend<State extends object>(
+  update<State extends object, Move>(
+    rules: Rules<State, Move>,
     matchId: string,
-    judge: (match: Match<State>) => Amendment<State, Cause> | Refusal,
-    { clickId, cause }: Submission<Cause> = {},
-  ): Promise<Change<State> | Denial> {
+    judge: Judge<State, Interaction>,
+    source: Source<Interaction> = {},
+  ): Promise<Change<State> | Refusal> {
+    const { repository } = this.#options;
     return this.#inOrder(matchId, async () => {
-      const before = (await this.#setup.ledger.find(matchId)) as Match<State> | undefined;
-      if (!before) return { reason: 'not-stored' };
-      const amendment = judge(before);
-      if (typeof amendment === 'string') {
-        const isDuplicate = clickId !== undefined && (await this.#setup.ledger.hasClick(clickId));
-        return isDuplicate ? { reason: 'duplicate' } : { reason: amendment, match: before };
+      const before = await repository.find(matchId);
+      if (!isOfKind(before, rules)) return { kind: 'not-stored' };
+      const update = judge(before);
+      if (typeof update === 'string') {
+        const isDuplicate = source.clickId !== undefined && (await repository.hasClick(source.clickId));
+        return isDuplicate ? { kind: 'duplicate' } : { kind: 'judged', reason: update, match: before };
       }
-      const { sequel, ...changes } = amendment;
-      const after = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
-      const begun = sequel && matchOf(sequel);
-      const conflict = await this.#commit([{ before, after }, ...(begun ? [{ after: begun }] : [])], clickId);
-      if (conflict) return conflict;
-      this.running.show(after, this.#clockIdOf(before) !== this.#clockIdOf(after), cause);
-      if (begun) this.running.show(begun, true, sequel.cause);
-      return { before, after };
+      const result = await this.#apply(before, update, source);
+      const state = result !== 'outdated' && isRefusal(result) && result.kind === 'held' && update.stateIfHeld?.();
+      return state ? this.#apply(before, { state }, source) : result;
     });
   }
 
   /** Shows the stored state again. A match that is not running here gets a fresh clock. */
-  refresh(matchId: string, cause?: Cause): Promise<void> {
+  refresh(matchId: string, interaction?: Interaction): Promise<void> {
     return this.#inOrder(matchId, async () => {
-      const match = await this.#setup.ledger.find(matchId);
-      if (match) this.running.show(match, false, cause);
+      const match = await this.#options.repository.find(matchId);
+      if (match) this.running.show(match, false, interaction);
     });
   }
 
@@ -119,50 +125,65 @@ export class Matches<Cause> {
           if (result !== 'outdated') return result;
         }
       } catch (error) {
-        if (error instanceof StoreError) this.#setup.outages.note();
+        if (error instanceof StoreError) this.#options.outages.note();
         throw error;
       }
     });
   }
 
-  /** A paused game does not block a new one. */
-  async #commit(changes: readonly Change[], clickId?: string): Promise<Denial | 'outdated' | undefined> {
-    const { ledger } = this.#setup;
-    const conflict = await ledger.commit(changes, clickId);
-    if (conflict === 'outdated' || conflict?.reason !== 'held') return conflict;
-    const arePaused = await Promise.all(conflict.holders.map(({ id }) => this.running.checkPaused(id)));
+  async #apply<State extends object>(
+    before: Match<State>,
+    { sequel, stateIfHeld: _, ...changes }: Update<State, Interaction>,
+    source: Source<Interaction>,
+  ): Promise<Change<State> | Refusal | 'outdated'> {
+    const after = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
+    const begun = sequel && firstVersion(sequel);
+    const conflict = await this.#commit([{ before, after }, ...(begun ? [{ after: begun }] : [])], source);
+    if (conflict) return conflict;
+    const { clock } = this.#options.repository.rulesOf(before);
+    this.running.show(after, clock(before.state)?.id !== clock(after.state)?.id, source.interaction);
+    if (begun) this.running.show(begun, true, sequel.interaction);
+    return { before, after };
+  }
+
+  /** A paused game does not block a new one in its channel. */
+  async #commit(
+    changes: readonly Change[],
+    { clickId, interaction }: Source<Interaction>,
+  ): Promise<Refusal | 'outdated' | undefined> {
+    const { repository } = this.#options;
+    const conflict = await repository.commit(changes, clickId);
+    if (conflict === 'outdated' || conflict?.kind !== 'held') return conflict;
+    // Looking costs each holder an edit, which is worth it only for a person who is waiting.
+    const arePaused = await Promise.all(
+      conflict.holders.map(async ({ id }) =>
+        interaction ? this.running.checkPaused(id) : this.running.get(id)?.isPaused,
+      ),
+    );
     const paused = conflict.holders[arePaused.indexOf(true)];
     if (!paused) return conflict;
-    await ledger.releaseHolds(paused);
+    await repository.releaseHolds(paused);
     return 'outdated';
   }
 
-  async #moveByClock(
-    matchId: string,
-    type: 'timeout' | 'abandon',
-    isCurrent: (stored: Match) => boolean,
-  ): Promise<void> {
-    const { games, log } = this.#setup;
+  async #moveByClock(match: Match, type: 'timeout' | 'abandon', isCurrent: (stored: Match) => boolean): Promise<void> {
+    const { id } = match;
+    const rules = this.#options.repository.rulesOf(match);
     try {
-      const result = await this.amend(matchId, (match) =>
-        isCurrent(match) ? this.play(games[match.kind], match.state, { type }) : 'stale',
+      const result = await this.update(rules, id, (stored) =>
+        isCurrent(stored) ? this.play(rules, stored.state, { type }) : 'stale',
       );
-      if (!isDenial(result)) return;
-      if ('match' in result && result.match?.version === this.running.get(matchId)?.match.version) return;
+      if (!isRefusal(result) || (result.match && result.match.version === this.running.get(id)?.match.version)) return;
       // Another process has moved the game on or deleted it, so what we know of its messages is out of date too.
-      this.running.drop(matchId);
-      await this.refresh(matchId);
+      this.running.drop(id);
+      await this.refresh(id);
     } catch (err) {
-      log.error({ err, match: matchId }, 'Could not move a game on; it is paused');
-      this.running.get(matchId)?.pause(err instanceof StoreError ? 'outage' : 'lost');
+      this.#options.log.error({ err, match: id }, 'Could not move a game on; it is paused');
+      this.running.get(id)?.pause(err instanceof StoreError ? 'outage' : 'lost');
     }
-  }
-
-  #clockIdOf({ kind, state }: Match): string | undefined {
-    return this.#setup.games[kind].clock(state)?.id;
   }
 }
 
-function matchOf({ id, kind, place, state, screen }: Draft<unknown>): Match {
-  return { id, kind, place, state, screen, version: 0, sequelId: null, isExited: false };
+function firstVersion({ interaction: _, ...draft }: NewMatch<unknown>): Match {
+  return { ...draft, version: 0, sequelId: null, isExited: false };
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.js';
+import type { Rules } from '../games/rules.js';
 import type { Display, DisplaySource, Period } from './display.js';
 import type { Match } from './match.js';
 import type { Outages } from './outages.js';
@@ -21,22 +21,22 @@ interface Pause {
   countedMs: number;
 }
 
-export interface Owner<Cause> {
+export interface Owner<Interaction> {
   readonly outages: Outages;
-  openDisplay(source: DisplaySource): Display<Cause>;
+  openDisplay(source: DisplaySource): Display<Interaction>;
   /** Makes the move, if the stored match is still the one that `isCurrent` expects. Never rejects. */
-  move(matchId: string, type: 'timeout' | 'abandon', isCurrent: (stored: Match) => boolean): Promise<void>;
-  /** This process has no more to do for the match. `isClosed` if nor has any other. */
-  release(match: Match, isClosed: boolean): void;
+  move(match: Match, type: 'timeout' | 'abandon', isCurrent: (stored: Match) => boolean): Promise<void>;
+  /** This process has no more to do for the match. `isSettled` if nor has any other, until its next move. */
+  release(match: Match, isSettled: boolean): void;
 }
 
 /** An open match in this process: its display, its clock, and whether it is paused. */
-export class RunningMatch<Cause> implements DisplaySource {
+export class RunningMatch<Interaction> implements DisplaySource {
   match: Match;
   period: Period;
-  readonly display: Display<Cause>;
-  readonly #game: Game;
-  readonly #owner: Owner<Cause>;
+  readonly display: Display<Interaction>;
+  readonly #rules: Rules;
+  readonly #owner: Owner<Interaction>;
   /** False if another process runs it, and this one only shows a change. */
   readonly #runsClock: boolean;
   #timer: NodeJS.Timeout | undefined;
@@ -46,13 +46,13 @@ export class RunningMatch<Cause> implements DisplaySource {
 
   constructor(
     match: Match,
-    game: Game,
-    owner: Owner<Cause>,
+    rules: Rules,
+    owner: Owner<Interaction>,
     { isNew, runsClock }: { isNew: boolean; runsClock: boolean },
   ) {
     this.match = match;
-    this.period = { clock: game.clock(match.state), isNew };
-    this.#game = game;
+    this.period = { clock: rules.clock(match.state), isNew };
+    this.#rules = rules;
     this.#owner = owner;
     this.#runsClock = runsClock;
     this.display = owner.openDisplay(this);
@@ -66,13 +66,13 @@ export class RunningMatch<Cause> implements DisplaySource {
   readonly isOnScreen = sharedFor(CHECK_EVERY_MS, () => this.#resend());
 
   /** `isNew` if the state comes from a move that this process has just made. */
-  show(match: Match, isNew: boolean, cause?: Cause): void {
-    const clock = this.#game.clock(match.state);
+  show(match: Match, isNew: boolean, interaction?: Interaction): void {
+    const clock = this.#rules.clock(match.state);
     this.match = match;
     if (clock?.id !== this.period.clock?.id) this.#beginPeriod({ clock, isNew });
-    if (cause) this.#untouchedMs = 0;
-    if (cause && this.#pause) this.#pause.countedMs = 0;
-    this.display.show(cause);
+    if (interaction) this.#untouchedMs = 0;
+    if (interaction && this.#pause) this.#pause.countedMs = 0;
+    this.display.show(interaction);
   }
 
   /** Settles once the next frame has arrived, or the match is paused. */
@@ -106,13 +106,13 @@ export class RunningMatch<Cause> implements DisplaySource {
   async watchPause(ms: number): Promise<void> {
     const { outages } = this.#owner;
     const pause = this.#pause;
-    if (!pause || !(await outages.isUp(this.match.place.guildId)) || pause !== this.#pause) return;
+    if (!pause || !(await outages.isUp(this.match.channel.guildId)) || pause !== this.#pause) return;
     if (pause.reason === 'outage') return this.display.show();
     if (!outages.isDiscordFailing) pause.countedMs += ms;
     if (pause.countedMs < PAUSE_LIMIT_MS) return;
     pause.countedMs = 0;
-    const { id, version } = this.match;
-    if (this.period.clock) await this.#owner.move(id, 'abandon', (stored) => stored.version === version);
+    const { version } = this.match;
+    if (this.period.clock) await this.#owner.move(this.match, 'abandon', (stored) => stored.version === version);
     else this.#owner.release(this.match, true);
   }
 
@@ -134,13 +134,13 @@ export class RunningMatch<Cause> implements DisplaySource {
     if (period !== this.period) return;
     this.#untouchedMs += performance.now() - startedAt;
     const type = this.#untouchedMs > UNTOUCHED_LIMIT_MS ? 'abandon' : 'timeout';
-    await this.#owner.move(this.match.id, type, ({ state }) => this.#game.clock(state)?.id === clock?.id);
+    await this.#owner.move(this.match, type, ({ state }) => this.#rules.clock(state)?.id === clock?.id);
   }
 
   /** Ends the period, and so spares the player, if they may have had no way to move. */
   async #checkTurnWasFair(period: Period, startedAt: number): Promise<void> {
     const { outages } = this.#owner;
-    const isUp = await outages.isUp(this.match.place.guildId);
+    const isUp = await outages.isUp(this.match.channel.guildId);
     if (period !== this.period) return;
     if (!isUp) return this.pause('outage');
     if (!outages.anySince(startedAt)) return void (await this.#resend());
@@ -158,7 +158,7 @@ export class RunningMatch<Cause> implements DisplaySource {
     this.#pause = undefined;
     if (!pause || (pause.reason !== 'lost' && performance.now() - pause.since < NOTICED_PAUSE_MS)) return;
     const { state } = this.match;
-    const atStake = this.#game.players(state).filter((player) => this.#game.leaving(state, player) === 'forfeit');
+    const atStake = this.#rules.players(state).filter((player) => this.#rules.leaving(state, player) === 'forfeit');
     this.display.announceReturn(atStake);
   }
 

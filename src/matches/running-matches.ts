@@ -1,41 +1,37 @@
-import type { Display, DisplaySource } from './display.js';
-import type { Games, Ledger } from './ledger.js';
 import type { Match } from './match.js';
-import type { Outages } from './outages.js';
+import type { MatchRepository } from './repository.js';
 import { type Owner, RunningMatch } from './running-match.js';
 
 const WATCH_MS = 5000;
 /** Someone is waiting for an answer meanwhile. */
 const CHECK_LIMIT_MS = 1000;
 
-interface Dependencies<Cause> {
-  readonly ledger: Ledger;
-  readonly games: Games;
-  readonly outages: Outages;
-  readonly openDisplay: (source: DisplaySource) => Display<Cause>;
+type Options<Interaction> = Pick<Owner<Interaction>, 'outages' | 'openDisplay'> & {
+  readonly repository: MatchRepository;
   readonly serves: (guildId: string | null) => boolean;
-}
+};
 
 /** The matches that this process is showing, or timing. */
-export class RunningMatches<Cause> {
-  readonly #byId = new Map<string, RunningMatch<Cause>>();
-  readonly #dependencies: Dependencies<Cause>;
-  readonly #owner: Owner<Cause>;
+export class RunningMatches<Interaction> {
+  readonly #byId = new Map<string, RunningMatch<Interaction>>();
+  readonly #options: Options<Interaction>;
+  readonly #owner: Owner<Interaction>;
   readonly #watch: NodeJS.Timeout;
   /** As of the last watch. */
-  #paused: RunningMatch<Cause>[] = [];
+  #paused: RunningMatch<Interaction>[] = [];
   #isStopping = false;
 
-  constructor(dependencies: Dependencies<Cause>, move: Owner<Cause>['move']) {
-    const { ledger, outages, openDisplay } = dependencies;
-    this.#dependencies = dependencies;
+  constructor(options: Options<Interaction>, move: Owner<Interaction>['move']) {
+    const { repository, outages, openDisplay } = options;
+    this.#options = options;
     this.#owner = {
       outages,
       openDisplay,
       move: async (...args) => (this.#isStopping ? undefined : move(...args)),
-      release: ({ id, version }, isClosed) => {
-        this.drop(id);
-        if (isClosed) ledger.notes.add(id, { closedAtVersion: version });
+      release: (match, isSettled) => {
+        const isOver = repository.rulesOf(match).stage(match.state) === 'over';
+        this.drop(match.id);
+        if (isSettled) repository.writeBehind.add(match.id, { shown: { version: match.version, isOver } });
       },
     };
     this.#watch = setInterval(() => this.#watchPauses(), WATCH_MS).unref();
@@ -50,13 +46,8 @@ export class RunningMatches<Cause> {
     return this.#isStopping;
   }
 
-  get(matchId: string): RunningMatch<Cause> | undefined {
+  get(matchId: string): RunningMatch<Interaction> | undefined {
     return this.#byId.get(matchId);
-  }
-
-  /** Whether its message is being kept up to date. */
-  isLive(matchId: string): boolean {
-    return this.get(matchId)?.isPaused === false;
   }
 
   /** Looks first, since a message can be deleted without our hearing of it. */
@@ -67,18 +58,21 @@ export class RunningMatches<Cause> {
     return running.isPaused;
   }
 
-  show(match: Match, isNew: boolean, cause?: Cause): void {
-    const { games, serves } = this.#dependencies;
+  show(match: Match, isNew: boolean, interaction?: Interaction): void {
+    const { repository, serves } = this.#options;
     const running =
       this.get(match.id) ??
-      new RunningMatch(match, games[match.kind], this.#owner, { isNew, runsClock: serves(match.place.guildId) });
+      new RunningMatch(match, repository.rulesOf(match), this.#owner, {
+        isNew,
+        runsClock: serves(match.channel.guildId),
+      });
     this.#byId.set(match.id, running);
-    running.show(match, isNew, cause);
+    running.show(match, isNew, interaction);
   }
 
   /** Someone has used the bot there, so a channel that was closed is open again. */
   retryIn(channelId: string): void {
-    for (const { match, display } of this.#paused) if (match.place.channelId === channelId) display.retry();
+    for (const { match, display } of this.#paused) if (match.channel.id === channelId) display.retry();
   }
 
   drop(matchId: string): void {

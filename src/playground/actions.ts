@@ -5,14 +5,14 @@ import type { Message } from './stand-in/messages.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, User } from './stand-in/world.js';
 
-export interface Seat {
+export interface Viewer {
   readonly discord: StandIn;
   readonly user: User;
   readonly channel: Channel;
 }
 
 /** Does what the person at the page asked for, and waits for the bot's answer. */
-export async function perform(seat: Seat, action: Action): Promise<Result> {
+export async function perform(seat: Viewer, action: Action): Promise<Result> {
   const { discord, user, channel } = seat;
   try {
     switch (action.do) {
@@ -40,7 +40,7 @@ async function resultOf(interaction: Interaction): Promise<Result> {
   return answer ? { modal: answer.modal } : { error: 'This interaction failed: the bot did not answer in time.' };
 }
 
-async function complete({ discord, user, channel }: Seat, text: string): Promise<Completion[]> {
+async function complete({ discord, user, channel }: Viewer, text: string): Promise<Completion[]> {
   if (!/\S\s/.test(text)) return commandsStarting(text, discord.commands);
   const line = parseLine(text, discord.commands);
   const { command, values, last } = line;
@@ -57,7 +57,7 @@ async function complete({ discord, user, channel }: Seat, text: string): Promise
   return [...suggested, ...fixedCompletions(text, line)];
 }
 
-function messageAt({ discord, user, channel }: Seat, id: string): Message {
+function messageAt({ discord, user, channel }: Viewer, id: string): Message {
   const message = discord.seenIn(channel, user).find((seen) => seen.id === id);
   if (!message) throw new Error('That message is gone.');
   return message;

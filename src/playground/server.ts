@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { perform, type Seat } from './actions.js';
+import { perform, type Viewer } from './actions.js';
 import { CHANNELS, USERS } from './cast.js';
 import type { Action, Named, Setting, Update } from './protocol.js';
 import { shownTo } from './shown.js';
@@ -83,7 +83,7 @@ function settingOf({ commands }: StandIn): Setting {
   return { bot: named(BOT), users: USERS.map(named), channels: CHANNELS.map(named), starters };
 }
 
-function streamUpdates({ discord, user, channel }: Seat, response: ServerResponse): void {
+function streamUpdates({ discord, user, channel }: Viewer, response: ServerResponse): void {
   const send = (update: Update): boolean => response.write(`data: ${JSON.stringify(update)}\n\n`);
   const put = (message: Message): unknown => isSeenBy(message, channel, user) && send({ put: shownTo(user, message) });
   const remove = (message: Message): unknown => isSeenBy(message, channel, user) && send({ remove: message.id });

@@ -17,6 +17,10 @@ export async function deleteHold(db: Database, name: string, matchId: string): P
   await db.deleteFrom('holds').where('name', '=', name).where('match_id', '=', matchId).execute();
 }
 
+export async function deleteHoldsOf(db: Database, matchId: string): Promise<void> {
+  await db.deleteFrom('holds').where('match_id', '=', matchId).execute();
+}
+
 export function selectHolders(db: Database, name: string): Promise<MatchRow[]> {
   return db
     .selectFrom('holds')

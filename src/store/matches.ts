@@ -3,7 +3,6 @@ import type { Database, MatchRow } from './schema.js';
 
 // SQLite uses a partial index only when the query spells its condition out.
 const OPEN = sql.lit(1 as const);
-const CLOSED = sql.lit(0 as const);
 /** So that no one call is long. */
 const DELETES_AT_ONCE = 200;
 
@@ -11,27 +10,36 @@ export function selectMatch(db: Database, id: string): Promise<MatchRow | undefi
   return db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** In one channel and its threads, or in a whole server when `channelId` is left out. */
-export function selectOpenIn(db: Database, guildId: string | null, channelId?: string): Promise<MatchRow[]> {
-  const open = db.selectFrom('matches').selectAll().where('is_open', '=', OPEN);
-  if (guildId === null)
-    return open
-      .where('guild_id', 'is', null)
-      .where('channel_id', '=', channelId ?? '')
-      .execute();
-  const inGuild = open.where('guild_id', '=', guildId);
-  if (channelId === undefined) return inGuild.execute();
-  return inGuild.where((row) => row('channel_id', '=', channelId).or('parent_id', '=', channelId)).execute();
+/** In one channel and its threads, leaving out other people's private matches. */
+export function selectOpenIn(
+  db: Database,
+  guildId: string | null,
+  channelId: string,
+  userId: string,
+): Promise<MatchRow[]> {
+  const theirs = db.selectFrom('match_players').select('match_id').where('user_id', '=', userId);
+  const visible = db
+    .selectFrom('matches')
+    .selectAll()
+    .where('is_open', '=', OPEN)
+    .where((row) => row('is_private', '=', 0).or('id', 'in', theirs));
+  if (guildId === null) return visible.where('guild_id', 'is', null).where('channel_id', '=', channelId).execute();
+  return visible
+    .where('guild_id', '=', guildId)
+    .where((row) => row('channel_id', '=', channelId).or('parent_id', '=', channelId))
+    .execute();
 }
 
-export function selectAllOpen(db: Database): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'updated_at'>[]> {
-  return db.selectFrom('matches').select(['id', 'guild_id', 'updated_at']).where('is_open', '=', OPEN).execute();
+/** The matches that some process should be running. */
+export function selectAllActive(db: Database): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'updated_at'>[]> {
+  const open = db.selectFrom('matches').select(['id', 'guild_id', 'updated_at']).where('is_open', '=', OPEN);
+  return open.where('is_idle', '=', 0).execute();
 }
 
 export function selectOpenOf(db: Database, userId: string): Promise<MatchRow[]> {
   return db
-    .selectFrom('seats')
-    .innerJoin('matches', 'matches.id', 'seats.match_id')
+    .selectFrom('match_players')
+    .innerJoin('matches', 'matches.id', 'match_players.match_id')
     .selectAll('matches')
     .where('user_id', '=', userId)
     .where('is_open', '=', 1)
@@ -67,21 +75,20 @@ export function isSetAside({ kind }: MatchRow): boolean {
 
 /** Closes a match and keeps its row, as it is, until it expires. False if another caller was first. */
 export async function setAside(db: Database, { id, kind }: MatchRow, now: number): Promise<boolean> {
-  await db.deleteFrom('holds').where('match_id', '=', id).execute();
   const update = db.updateTable('matches').set({ kind: SET_ASIDE + kind, is_open: 0, updated_at: now });
   return (await update.where('id', '=', id).where('kind', '=', kind).executeTakeFirstOrThrow()).numUpdatedRows > 0n;
 }
 
-export async function updateScreen(db: Database, id: string, screen: string): Promise<void> {
-  await db.updateTable('matches').set({ screen }).where('id', '=', id).execute();
+export async function updateMessages(db: Database, id: string, messages: string): Promise<void> {
+  await db.updateTable('matches').set({ messages }).where('id', '=', id).execute();
 }
 
-export async function updateSeats(db: Database, matchId: string, before: string[], after: string[]): Promise<void> {
+export async function updatePlayers(db: Database, matchId: string, before: string[], after: string[]): Promise<void> {
   const joined = after.filter((id) => !before.includes(id)).map((id) => ({ user_id: id, match_id: matchId }));
   const left = before.filter((id) => !after.includes(id));
-  if (joined.length > 0) await db.insertInto('seats').values(joined).execute();
+  if (joined.length > 0) await db.insertInto('match_players').values(joined).execute();
   if (left.length > 0)
-    await db.deleteFrom('seats').where('match_id', '=', matchId).where('user_id', 'in', left).execute();
+    await db.deleteFrom('match_players').where('match_id', '=', matchId).where('user_id', 'in', left).execute();
 }
 
 /** False if the click is already stored, which is what applies it once across processes. */
@@ -102,7 +109,7 @@ export async function deleteOld(db: Database, before: { matches: number; clicks:
   const oldMatches = db
     .selectFrom('matches')
     .select('id')
-    .where('is_open', '=', CLOSED)
+    .where(sql<boolean>`(is_open = 0 or is_idle = 1)`)
     .where('updated_at', '<', before.matches);
   const ids = (await oldMatches.limit(DELETES_AT_ONCE).execute()).map(({ id }) => id);
   await deleteMatches(db, ids);
@@ -120,17 +127,17 @@ export async function deleteOld(db: Database, before: { matches: number; clicks:
 
 /** Deletes some of the matches that hold this person. True if there may be more. */
 export async function deleteMatchesOf(db: Database, userId: string): Promise<boolean> {
-  const seats = await db
-    .selectFrom('seats')
+  const rows = await db
+    .selectFrom('match_players')
     .select('match_id')
     .where('user_id', '=', userId)
     .limit(DELETES_AT_ONCE)
     .execute();
   await deleteMatches(
     db,
-    seats.map(({ match_id }) => match_id),
+    rows.map(({ match_id }) => match_id),
   );
-  return seats.length === DELETES_AT_ONCE;
+  return rows.length === DELETES_AT_ONCE;
 }
 
 async function deleteMatches(db: Database, ids: string[]): Promise<void> {
@@ -138,6 +145,6 @@ async function deleteMatches(db: Database, ids: string[]): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom('matches').where('id', 'in', ids).execute();
     await transaction.deleteFrom('holds').where('match_id', 'in', ids).execute();
-    await transaction.deleteFrom('seats').where('match_id', 'in', ids).execute();
+    await transaction.deleteFrom('match_players').where('match_id', 'in', ids).execute();
   });
 }

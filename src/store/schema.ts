@@ -15,13 +15,18 @@ export interface MatchRow {
   state: string;
   version: number;
   /** JSON, owned by whatever shows the match. */
-  screen: string;
+  messages: string;
+  language: string;
+  /** Seen only by its one player. */
+  is_private: Flag;
   /** The match that its players went on to. */
   sequel_id: string | null;
   /** Whether a player has taken the buttons off its ending. */
   is_exited: Flag;
   /** Open until its ending has been shown. */
   is_open: Flag;
+  /** Open, but shown and with no clock, so no process need run it. */
+  is_idle: Flag;
   updated_at: number;
 }
 
@@ -40,7 +45,8 @@ export interface PersonRow extends Personal {
 
 export interface ResultRow extends Personal {
   match_id: string;
-  seat: number;
+  /** Tells the rows of one match apart. */
+  position: number;
   game: string;
   place: number;
   is_ranked: Flag;
@@ -71,7 +77,7 @@ export interface RivalryRow extends Personal {
 
 export interface Tables {
   matches: MatchRow;
-  seats: { user_id: string; match_id: string };
+  match_players: { user_id: string; match_id: string };
   /** What a match keeps from others. A hold that several may have at once has a slot for each. */
   holds: { name: string; slot: number; match_id: string };
   clicks: { interaction_id: string; clicked_at: number };
@@ -92,12 +98,12 @@ export type Database = Kysely<Tables>;
 /** Each table's primary key. */
 export const KEYS = {
   matches: ['id'],
-  seats: ['user_id', 'match_id'],
+  match_players: ['user_id', 'match_id'],
   holds: ['name', 'slot'],
   clicks: ['interaction_id'],
   settings: ['scope'],
   people: ['user_id', 'scope'],
-  results: ['match_id', 'seat'],
+  results: ['match_id', 'position'],
   standings: ['user_id', 'scope', 'game', 'is_ranked'],
   rivalries: ['user_id', 'scope', 'opponent_id', 'game'],
   fighter_uses: ['user_id', 'scope', 'fighter'],

@@ -1,60 +1,52 @@
-import { type APIButtonComponentWithCustomId, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
-import type { Row } from './page.js';
+import * as z from 'zod/mini';
 
-/** The command that owns a control, the control's name there, and what it needs to know. */
-export type ControlId = readonly [command: string, control: string, ...args: (string | number)[]];
+/** Only a control makes one, so none can be misspelt. */
+export interface ControlId {
+  readonly customId: string;
+}
+
+/**
+ * A button, a select or a modal. Called with its arguments, it gives a view its id, `group:name:argument:…`.
+ * An argument named `value` is not in the id: it is what the user chose or typed.
+ */
+interface Control<Args> {
+  (args: Omit<Args, 'value'>): ControlId;
+  readonly prefix: string;
+  parse(parts: readonly string[], value: string): Args | undefined;
+}
+
+export type Controls<Args> = { readonly [Name in keyof Args]: Control<Args[Name]> };
+
+type Shape = Record<string, z.ZodMiniType>;
 
 export const MODAL_FIELD = 'answer';
 
-const STYLES = {
-  plain: ButtonStyle.Secondary,
-  main: ButtonStyle.Primary,
-  go: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-} as const;
+export const numberArg = z.coerce.number();
 
-export function makeControlId(id: ControlId): string {
-  return id.join(':');
+/** For a control that belongs to a match. */
+export const OF_MATCH = { match: z.string() };
+
+/** Ids stay in posted messages, so a control keeps its name and the order of its arguments. */
+export function defineControls<Shapes extends Record<string, Shape>>(
+  group: string,
+  shapes: Shapes,
+): Controls<{ [Name in keyof Shapes]: z.infer<z.ZodMiniObject<Shapes[Name]>> }> {
+  const entries = Object.entries(shapes).map(([name, shape]) => [name, defineControl(`${group}:${name}`, shape)]);
+  return Object.fromEntries(entries);
 }
 
-export function parseControlId(customId: string): { command: string; control: string; args: string[] } {
-  const [command = '', control = '', ...args] = customId.split(':');
-  return { command, control, args };
+export function splitCustomId(customId: string): { prefix: string; parts: string[] } {
+  const [group, name, ...parts] = customId.split(':');
+  return { prefix: `${group}:${name}`, parts };
 }
 
-export function button(
-  label: string,
-  id: ControlId,
-  style: keyof typeof STYLES = 'plain',
-  disabled = false,
-): APIButtonComponentWithCustomId {
-  return {
-    type: ComponentType.Button,
-    label,
-    custom_id: makeControlId(id),
-    style: STYLES[style],
-    ...(disabled && { disabled }),
-  };
-}
-
-export function buttons(...components: APIButtonComponentWithCustomId[]): Row {
-  return { type: ComponentType.ActionRow, components };
-}
-
-export function select(placeholder: string, id: ControlId, options: APISelectMenuOption[], disabled = false): Row {
-  return {
-    type: ComponentType.ActionRow,
-    components: [{ type: ComponentType.StringSelect, custom_id: makeControlId(id), placeholder, options, disabled }],
-  };
-}
-
-/** `id` gets the number of the page to turn to, counted from 0. */
-export function pageTurner(id: ControlId, page: number, hasNext: boolean): Row[] {
-  if (page === 0 && !hasNext) return [];
-  return [
-    buttons(
-      button('Previous', [...id, page - 1], 'plain', page === 0),
-      button('Next', [...id, page + 1], 'plain', !hasNext),
-    ),
-  ];
+function defineControl(prefix: string, shape: Shape): Control<Record<string, unknown>> {
+  const keys = Object.keys(shape).filter((key) => key !== 'value');
+  const schema = z.object(shape);
+  const idOf = (args: Record<string, unknown>): ControlId => ({
+    customId: [prefix, ...keys.map((key) => args[key])].join(':'),
+  });
+  const parse = (parts: readonly string[], value: string): Record<string, unknown> | undefined =>
+    schema.safeParse({ ...Object.fromEntries(keys.map((key, index) => [key, parts[index] || undefined])), value }).data;
+  return Object.assign(idOf, { prefix, parse });
 }

@@ -23,7 +23,7 @@ export interface Page {
 }
 
 /** What a view is told of a match. */
-export interface ShownMatch<State> {
+export interface ShownMatch<State> extends Timing {
   readonly id: string;
   readonly state: State;
   readonly sequelId: string | null;
@@ -42,6 +42,8 @@ export interface Frame {
   readonly pages: readonly Page[];
   /** The elapsed time at which the next frame is due, if there is one. */
   readonly nextAtMs?: number | undefined;
+  /** A message of its own that pings people, posted once for each id. `link` leads to the match. */
+  readonly announcement?: { readonly id: string; page(link: string): Page } | undefined;
 }
 
 export const COLOURS = { calm: 0x8b6fe8, action: 0xf28c28, victory: 0xffd166, ended: 0x6d6f78 } as const;

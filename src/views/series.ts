@@ -1,136 +1,142 @@
 import type { APIEmbed } from 'discord.js';
-import type { Bout } from '../games/duel/fight.js';
-import { fighterName } from '../games/duel/roster.js';
-import { itemAt, opposite, SIDES, type Side } from '../games/lists.js';
-import {
-  type Contest,
-  type Ending,
-  isContest,
-  PICK_MS,
-  POINTS_TO_WIN,
-  pointsAfter,
-  remainingFighters,
-  type Series,
-} from '../games/series/series.js';
-import { button, buttons, select } from './controls.js';
-import { fighterOption, invitationPage, pickStatus } from './duel/invitation.js';
-import { MARKS } from './duel/lore.js';
-import { revealAt } from './duel/reveal.js';
-import { ROUND_MS, roundEmbed, storyOnShow } from './duel/rounds.js';
-import { tellOpening } from './duel/story.js';
-import { endingRows } from './ending.js';
+import * as z from 'zod/mini';
+import type { Bout } from '../games/combat/fight.js';
+import { isInvitation } from '../games/combat/invitation.js';
+import { FIGHTER_IDS } from '../games/combat/roster.js';
+import { POINTS_TO_WIN, pointsAfter } from '../games/combat/stakes.js';
+import { itemAt } from '../games/lists.js';
+import { isRanked } from '../games/players.js';
+import { type Ending, PICK_MS, remainingFighters, type Series, type StartedSeries } from '../games/series/series.js';
+import { sideShape } from '../games/shapes.js';
+import { opposite, SIDES, type Side } from '../games/sides.js';
+import { lines } from '../text/lists.js';
+import type { Translator } from '../text/translator.js';
+import { fighterName, fighterOption, MARKS } from './combat/fighters.js';
+import { INVITATION_CONTROLS, invitationFrame, pickStatus, startAnnouncement } from './combat/invitation.js';
+import { LOG_CONTROL } from './combat/log.js';
+import { revealAt } from './combat/reveal.js';
+import { cachedStory, ROUND_MS, roundEmbed } from './combat/rounds.js';
+import { tellOpening, tellPairing } from './combat/story.js';
+import { button, buttons, select } from './components.js';
+import { defineControls, numberArg, OF_MATCH } from './controls.js';
+import { ENDING_CONTROLS, endingRows } from './ending.js';
+import { countdown } from './markup.js';
 import { COLOURS, type Frame, type Row, type ShownMatch, type Timing } from './page.js';
-import { count, countdown, lines, nameOf, plainNameOf } from './text.js';
+import { nameOf, plainNameOf } from './user-text.js';
+
+export const SERIES = defineControls('series', {
+  ...INVITATION_CONTROLS,
+  ...ENDING_CONTROLS,
+  field: { ...OF_MATCH, bout: numberArg, side: z.pipe(numberArg, sideShape), value: z.enum(FIGHTER_IDS) },
+  log: LOG_CONTROL,
+  // The same as `log`. Posted messages have both.
+  'log-so-far': LOG_CONTROL,
+});
 
 const BOUT_LIMIT_MS = 15_000;
 /** A bout's rounds come this much quicker than a duel's. */
 const BRISKNESS = 0.75;
 
-export function seriesFrame(match: ShownMatch<Series>, timing: Timing): Frame {
-  const { id: matchId, state } = match;
-  if (!isContest(state)) {
-    const terms = `Five bouts worth **${state.stakes.join(', ')}** points, in that order. Each fighter fights for you once. First to ${POINTS_TO_WIN} wins.`;
-    return { pages: [invitationPage(state, { command: 'series', matchId, title: '🏟️ Series', terms }, timing)] };
+export function seriesFrame(t: Translator, match: ShownMatch<Series>): Frame {
+  const { state } = match;
+  if (isInvitation(state)) {
+    const terms = t('series.terms', { stakes: state.stakes.join(', '), points: POINTS_TO_WIN });
+    return invitationFrame(t, match, state, { controls: SERIES, command: 'series', title: t('series.title'), terms });
   }
-  const latest = state.bouts.at(-1);
-  const story = latest && storyOnShow(latest);
-  const rounds = story?.rounds.length ?? 0;
+  const story = cachedStory(t, itemAt(state.bouts, -1));
+  const rounds = story.rounds.length;
   const { shown, nextAtMs } =
     state.phase === 'fighting'
-      ? revealAt(timing.elapsedMs, rounds, ROUND_MS[state.pace] * BRISKNESS, BOUT_LIMIT_MS)
+      ? revealAt(match.elapsedMs, rounds, ROUND_MS[state.pace] * BRISKNESS, BOUT_LIMIT_MS)
       : { shown: rounds, nextAtMs: undefined };
-  const bout = story && {
+  const round = {
     ...roundEmbed(story, shown - 1),
-    author: { name: `Bout ${state.bouts.length} · ${tellOpening(story)}` },
+    author: { name: `${t('series.bout', { bout: state.bouts.length })} · ${tellOpening(story)}` },
   };
-  const round = bout ? [bout] : [];
   // A phone shows only the foot of the message, so what matters now goes last.
   const embeds =
-    state.phase === 'fighting' ? [scoreboard(state), ...round] : [...round, scoreboard(state), prompt(state, timing)];
-  return { pages: [{ embeds, rows: controls(match, state) }], nextAtMs };
+    state.phase === 'fighting' ? [scoreboard(t, state), round] : [round, scoreboard(t, state), prompt(t, state, match)];
+  return { pages: [{ embeds, rows: controls(t, match, state) }], nextAtMs, announcement: startAnnouncement(t, state) };
 }
 
 /** The bouts whose winner and seed may be shown. */
-export function finishedBouts({ bouts, phase }: Contest): readonly Bout[] {
+export function finishedBouts({ bouts, phase }: StartedSeries): readonly Bout[] {
   return phase === 'fighting' ? bouts.slice(0, -1) : bouts;
 }
 
-function scoreboard(state: Contest): APIEmbed {
+function scoreboard(t: Translator, state: StartedSeries): APIEmbed {
   const { players, bouts, stakes } = state;
   const points = pointsAfter(finishedBouts(state), stakes);
   const fields = SIDES.map((side) => ({
-    name: `${MARKS[side]} ${nameOf(players[side])}: ${count(points[side], 'point')}`,
-    value: `Has left: ${remainingFighters(bouts, side).map(fighterName).join(', ')}`,
+    name: `${MARKS[side]} ${t('series.points', { name: nameOf(t, players[side]), points: points[side] })}`,
+    value: t('series.unused', {
+      fighters: remainingFighters(bouts, side)
+        .map((id) => fighterName(t, id))
+        .join(', '),
+    }),
   }));
-  const schedule = stakes.map(
-    (stake, index) => `\`${stake} ${stake === 1 ? 'pt ' : 'pts'}\` ${boutLine(state, index)}`,
-  );
+  const schedule = stakes.map((stake, index) => `\`${t('series.stake', { stake })}\` ${boutLine(t, state, index)}`);
   return {
-    title: `🏟️ Series: first to ${POINTS_TO_WIN} points`,
+    title: t('series.scoreboard', { points: POINTS_TO_WIN }),
     description: lines(...schedule),
     fields,
     color: COLOURS.calm,
   };
 }
 
-function boutLine(state: Contest, index: number): string {
+function boutLine(t: Translator, state: StartedSeries, index: number): string {
   const bout = state.bouts[index];
-  if (!bout) return state.phase === 'picking' && index === state.bouts.length ? '**Up next**' : `Bout ${index + 1}`;
-  const { corners, winner } = storyOnShow(bout);
-  if (index === finishedBouts(state).length) return `⚔️ ${corners[0].name} vs ${corners[1].name}`;
-  return `${MARKS[winner]} **${fighterName(bout.fighters[winner])}** beat ${fighterName(bout.fighters[opposite(winner)])}`;
+  if (!bout)
+    return state.phase === 'picking' && index === state.bouts.length
+      ? t('series.up-next')
+      : t('series.bout', { bout: index + 1 });
+  const story = cachedStory(t, bout);
+  if (index === finishedBouts(state).length) return `⚔️ ${tellPairing(story)}`;
+  const [winner, loser] = [story.winner, opposite(story.winner)].map((side) => fighterName(t, bout.fighters[side]));
+  return `${MARKS[story.winner]} ${t('series.beat', { winner: winner ?? '', loser: loser ?? '' })}`;
 }
 
-function prompt(state: Contest, { deadline }: Timing): APIEmbed {
-  const { bouts, stakes, players, picks, ending } = state;
-  if (ending) return { ...endingText(state, ending), color: ending.winner === null ? COLOURS.ended : COLOURS.victory };
-  const status = (side: Side): string => pickStatus(side, players[side], picks) + missWarning(state, side);
+function prompt(t: Translator, state: StartedSeries, { deadline }: Timing): APIEmbed {
+  const { bouts, stakes, players, picks, ending, misses } = state;
+  if (ending)
+    return { ...endingText(t, state, ending), color: ending.winner === null ? COLOURS.ended : COLOURS.victory };
+  const status = (side: Side): string =>
+    pickStatus(t, side, players[side], picks) + (misses[side] > 0 ? ` ${t('series.missed-last')}` : '');
   return {
-    title: `Pick for bout ${bouts.length + 1}, worth ${count(itemAt(stakes, bouts.length), 'point')}`,
-    description: lines(...SIDES.map(status), `You have ${PICK_MS / 1000} seconds: picks close ${countdown(deadline)}.`),
+    title: t('series.pick-for', { bout: bouts.length + 1, stake: itemAt(stakes, bouts.length) }),
+    description: lines(
+      ...SIDES.map(status),
+      t('series.picks-close', { seconds: PICK_MS / 1000, deadline: countdown(deadline) }),
+    ),
     color: COLOURS.action,
   };
 }
 
-function missWarning({ misses }: Contest, side: Side): string {
-  return misses[side] > 0 ? ' (missed the last pick; missing this one forfeits)' : '';
-}
-
-function endingText({ players, bouts, stakes }: Contest, { why, winner }: Ending): APIEmbed {
-  if (winner === null) {
-    const reasons = {
-      stopped: 'The series was stopped.',
-      abandoned: 'The series was cut short: it was out of sight for 15 minutes.',
-    };
-    const reason = why === 'stopped' || why === 'abandoned' ? reasons[why] : 'Both players missed two picks in a row.';
-    return { title: 'No winner', description: `${reason} Nothing was recorded.` };
-  }
+function endingText(t: Translator, { players, bouts, stakes }: StartedSeries, { why, winner }: Ending): APIEmbed {
+  if (winner === null) return { title: t('series.no-winner'), description: t('series.no-winner-because', { why }) };
   const points = pointsAfter(bouts, stakes);
   const loser = opposite(winner);
   return {
-    title: `🏆 ${nameOf(players[winner])} wins the series`,
-    description:
-      why === 'forfeit'
-        ? `${nameOf(players[loser])} forfeited.`
-        : `**${points[winner]} points to ${points[loser]}** against ${nameOf(players[loser])}.`,
-    footer: {
-      text: players[1].isComputer
-        ? 'Games against the computer are not ranked. See /stats.'
-        : 'See /leaderboard and /stats.',
-    },
+    title: t('series.wins', { name: nameOf(t, players[winner]) }),
+    description: t('series.won-because', {
+      why,
+      won: points[winner],
+      lost: points[loser],
+      loser: nameOf(t, players[loser]),
+    }),
+    footer: { text: t(isRanked(players) ? 'ending.see-boards' : 'ending.unranked') },
   };
 }
 
-function controls(match: ShownMatch<Series>, state: Contest): Row[] {
-  const matchId = match.id;
-  const log = button('Log', ['series', 'log', matchId]);
-  if (state.phase === 'finished') return endingRows('series', match, [log]);
-  const { players, bouts, phase } = state;
+function controls(t: Translator, shown: ShownMatch<Series>, { players, bouts, phase }: StartedSeries): Row[] {
+  const match = shown.id;
+  const log = button(t('button.log'), SERIES.log({ match }));
+  if (phase === 'finished') return endingRows(t, SERIES, shown, [log]);
   const selects = SIDES.filter((side) => !players[side].isComputer).map((side) =>
     select(
-      `${MARKS[side]} ${plainNameOf(players[side])}: pick in secret`,
-      ['series', 'field', matchId, bouts.length, side],
-      remainingFighters(bouts, side).map(fighterOption),
+      `${MARKS[side]} ${t('series.pick', { name: plainNameOf(t, players[side]) })}`,
+      SERIES.field({ match, bout: bouts.length, side }),
+      remainingFighters(bouts, side).map((id) => fighterOption(t, id)),
       phase === 'fighting',
     ),
   );

@@ -1,69 +1,53 @@
-import type { GameKind, Leaving, Player, Stage } from '../games/game.js';
-import { button, buttons, select } from './controls.js';
-import { GAME_NAMES } from './notices.js';
+import * as z from 'zod/mini';
+import { itemAt } from '../games/lists.js';
+import type { Player } from '../games/players.js';
+import type { Leaving, Stage } from '../games/rules.js';
+import type { Translator } from '../text/translator.js';
+import { confirmRow, select } from './components.js';
+import { defineControls, OF_MATCH } from './controls.js';
 import type { Page } from './page.js';
-import { listed, plainNameOf } from './text.js';
+import { plainNameOf, shortened } from './user-text.js';
 
 export const EVERY_GAME = 'all';
 /** Discord's limit for a select, less the option for every game. */
 const MOST_CHOICES = 24;
 const LABEL_LENGTH = 100;
 
+export const STOP = defineControls('stop', { which: { value: z.string() }, confirm: OF_MATCH, cancel: {} });
+
 /** A game that `/stop` could mean, and what it would do. `end` is a moderator's. */
 export interface Stoppable {
   readonly id: string;
-  readonly kind: GameKind;
+  readonly game: string;
   readonly stage: Stage;
   readonly players: readonly Player[];
   readonly effect: Leaving | 'end';
 }
 
-const EFFECTS: Record<Stoppable['effect'], string> = {
-  skip: 'Show the rest at once',
-  withdraw: 'Leave it, at no cost',
-  forfeit: 'Leave it, which counts as a loss',
-  end: 'End it for everyone',
-};
-
-export const STAYED: Page = { content: 'You are still in the game.' };
-
-export function whichToStop(games: readonly Stoppable[]): Page {
-  const options = games.slice(0, MOST_CHOICES).map((game) => ({
-    value: game.id,
-    label: shortened(`The ${thingOf(game)}: ${game.players.map(plainNameOf).join(', ')}`),
-    description: EFFECTS[game.effect],
+export function whichToStop(t: Translator, games: readonly Stoppable[]): Page {
+  const options = games.slice(0, MOST_CHOICES).map(({ id, game, stage, players, effect }) => ({
+    value: id,
+    label: shortened(
+      t('stop.choice', { game, stage, players: players.map((player) => plainNameOf(t, player)).join(', ') }),
+      LABEL_LENGTH,
+    ),
+    description: t(`stop.effect.${effect}`),
   }));
-  const all = { value: EVERY_GAME, label: 'Every game that is not yours', description: 'End them for everyone' };
+  const all = { value: EVERY_GAME, label: t('stop.every-game'), description: t('stop.effect.end') };
   const hasSeveralToEnd = games.filter(({ effect }) => effect === 'end').length > 1;
   return {
-    content: 'Which game do you mean?',
-    rows: [select('Choose a game', ['stop', 'which'], hasSeveralToEnd ? [...options, all] : options)],
+    content: t('stop.which'),
+    rows: [select(t('stop.choose'), STOP.which({}), hasSeveralToEnd ? [...options, all] : options)],
   };
 }
 
-export function confirmLeaving(kind: GameKind, matchId: string): Page {
-  return {
-    content: `Leaving the ${GAME_NAMES[kind]} counts as a loss. Its clock is still running.`,
-    rows: [buttons(button('Confirm', ['stop', 'confirm', matchId], 'danger'), button('Cancel', ['stop', 'cancel']))],
-  };
+export function confirmLeaving(t: Translator, game: string, match: string): Page {
+  return { content: t('stop.confirm', { game }), rows: [confirmRow(t, STOP.confirm({ match }), STOP.cancel({}))] };
 }
 
-export function stopped(games: readonly Stoppable[]): Page {
-  const things = listed([...new Set(games.map((game) => `the ${thingOf(game)}`))]);
-  const words = {
-    skip: 'The dice were already rolled, so here is the rest.',
-    withdraw: `You left ${things}.`,
-    forfeit: `You left ${things}.`,
-    end: `You ended ${things}.`,
-  };
-  return { content: words[games[0]?.effect ?? 'end'] };
-}
-
-function thingOf({ kind, stage }: Stoppable): string {
-  if (stage === 'inviting') return `invitation to a ${GAME_NAMES[kind]}`;
-  return stage === 'gathering' ? `lobby of a ${GAME_NAMES[kind]}` : GAME_NAMES[kind];
-}
-
-function shortened(label: string): string {
-  return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1).toWellFormed()}…` : label;
+export function stopped(t: Translator, games: readonly Stoppable[]): Page {
+  const { game, stage, effect } = itemAt(games, 0);
+  if (games.length > 1) return { content: t('stop.ended-several', { games: games.length }) };
+  if (effect === 'skip') return { content: t('stop.skipped') };
+  return { content: t(effect === 'end' ? 'stop.ended' : 'stop.left', { game, stage }) };
 }

@@ -63,6 +63,7 @@ test('a duel: typed with suggestions, played to the end, played again, exited', 
   await button('Skip').click();
   await button('Play again').click();
   await button('Skip').click();
+  await page.getByText('Repeat it:').nth(1).waitFor();
   await button('Exit').click();
   await expect.poll(() => page.locator('discord-button').allInnerTexts()).toEqual(['Log', 'Play again', 'Exit']);
   expect(await page.getByText('Repeat it:').count()).toBe(2);

@@ -10,13 +10,13 @@ import type { Crowd } from './crowd.js';
 const PATIENCE_MS = 25 * 60_000;
 const ENDED = ['finished', 'withdrawn', 'expired', 'closed'];
 
-/** Lets every game end, and returns what did not, or is not on screen though its message is. */
+/** Lets every game end, and returns what did not, or is not on messages though its message is. */
 export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient: boolean) {
   const { discord, rooms } = crowd;
   await eventually(() => rooms.every(({ channel }) => !crowd.wasClosed(channel, Date.now(), Date.now())));
-  const open = store.prepare("select id, kind, state ->> 'phase' as phase, screen from matches where is_open = 1");
-  const isDeleted = (screen: string) => JSON.parse(screen).messages.some(({ id }) => !discord.messages.find(id));
-  const unfinished = () => open.all().filter(({ phase, screen }) => !ENDED.includes(phase) || !isDeleted(screen));
+  const open = store.prepare("select id, kind, state ->> 'phase' as phase, messages from matches where is_open = 1");
+  const isDeleted = (messages: string) => JSON.parse(messages).messages.some(({ id }) => !discord.messages.find(id));
+  const unfinished = () => open.all().filter(({ phase, messages }) => !ENDED.includes(phase) || !isDeleted(messages));
   // Twice, since a /stop that arrives as a game ends by itself may offer no menu.
   for (let round = 0; round < (isPatient ? 0 : 2); round++) {
     await Promise.all(rooms.map(({ channel }) => stopEverything(discord, channel)));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOT } from '../../src/playground/stand-in/wire.js';
 import { openArena } from '../support/arena.js';
-import { alice, bob, carol, labelsOf, person, roundsOf, textOf } from '../support/cast.js';
+import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../support/cast.js';
 
 describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
   test('looks the same to others whichever fighter was picked', async () => {
@@ -67,18 +67,32 @@ describe.for(['challenge', 'series'])('the /%s invitation', (command) => {
     expect([textOf(table.messages[0]), labelsOf(table.messages[0])]).toEqual([expect.stringContaining('expired'), []]);
   });
 
-  test('whose last pick finds the channel held says so with a link, leaks nothing, and takes the pick again', async () => {
-    const { table } = await openArena();
+  test('is not held up by a bystander’s /duel, nor holds one up', async () => {
+    const { table, phases } = await openArena();
     await table.command(alice, command, { user: bob });
-    await table.choose(alice, 'secret', 'Baba Yaga');
-    const invitation = table.last;
-    await table.beginChallenge('Vampire', 'Vampire', [carol, person('Dan')], command);
-    expect(await table.choose(bob, 'secret', 'Medusa', invitation)).toContain(`/${table.last.id}`);
-    expect(textOf(table.messages[0])).toBe(textOf(invitation));
-    expect(table.messages[0].edits).toBeGreaterThan(invitation.edits);
-    await (command === 'series' ? table.forfeit(carol) : table.command(carol, 'stop'));
-    await table.choose(bob, 'secret', 'Medusa', table.messages[0]);
-    expect(textOf(table.messages[0])).toMatch(/Baba Yaga.* vs .*Medusa/);
+    await table.choose(alice, 'secret', 'Harry Potter');
+    await table.command(carol, 'duel', { fighters: 'harry harry' });
+    await table.choose(bob, 'secret', 'Harry Potter', table.messages[0]);
+    await table.command(carol, 'stop');
+    expect(await table.command(carol, 'duel', { fighters: 'harry harry' })).toBe('');
+    expect(phases()).toEqual(['fighting', 'finished', 'fighting']);
+  });
+
+  test('past five games in play keeps both picks, leaks neither, and starts with a ping when there is room', async () => {
+    const { table, phases, advance } = await openArena();
+    const hosts = upTo(5).map((pair) => person(`H${pair}`));
+    for (const host of hosts) await table.beginChallenge('Medusa', 'Medusa', [host, person('Guest')], 'series');
+    await table.beginChallenge('Baba Yaga', 'Vampire', [alice, bob], command);
+    await advance(20_000);
+    expect([phases().at(-1), table.text]).toEqual(['waiting', expect.stringContaining('as soon as there is room')]);
+    expect(table.text).not.toMatch(/Baba|Vampire/);
+    await table.forfeit(hosts[0]);
+    await advance(3000);
+    expect(table.text).toMatch(/Baba Yaga.* vs .*Vampire/);
+    await advance(40_000);
+    expect(table.messages.filter(({ content }) => content.includes('is on')).map(({ pinged }) => pinged)).toEqual([
+      [alice.id, bob.id],
+    ]);
   });
 
   test('that two people take together seats one and tells the other', async () => {

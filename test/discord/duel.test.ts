@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../src/games/duel/fight.js';
+import { replay } from '../../src/games/combat/fight.js';
 import { openArena } from '../support/arena.js';
 import { alice, bob, labelsOf, moderator, roundsOf, textOf, upTo } from '../support/cast.js';
 import { SIXTY_ROUNDS, seedWhere } from '../support/seeds.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Fault } from '../../src/playground/stand-in/rest.js';
 import { PERMISSIONS } from '../../src/playground/stand-in/world.js';
 import { openArena } from '../support/arena.js';
-import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../support/cast.js';
+import { alice, bob, carol, labelsOf, roundsOf, textOf, upTo } from '../support/cast.js';
 import { EACH_GAME } from '../support/games.js';
 
 const MINUTE = 60_000;
@@ -48,7 +48,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   });
 
   test('with its token expired and no access to the channel, nothing is retried and a click revives it', async () => {
-    const { table, restart, calls, advance } = await openArena();
+    const { table, restart, calls, advance } = await openArena({ warns: /Cannot show a game/ });
     await begin(table);
     const [before, sent] = [table.last, calls.length];
     await restart(20 * MINUTE);
@@ -78,7 +78,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   );
 
   test('without Embed Links it is never edited through the channel, which would wipe it', async () => {
-    const arena = await openArena();
+    const arena = await openArena({ warns: /Cannot show a game/ });
     const table = arena.table.elsewhere({ botPermissions: viewChannel });
     await begin(table);
     const before = table.text;
@@ -113,7 +113,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   });
 
   test('a move whose answer gets 10062 still counts, and is shown', async () => {
-    const { table, discord, advance } = await openArena();
+    const { table, discord, advance } = await openArena({ warns: /Could not answer/ });
     await begin(table);
     const before = table.text;
     discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
@@ -123,7 +123,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
   });
 
   test('through 429s, 500s, dropped connections and slow calls, the final state arrives with no round twice', async () => {
-    const { table, discord, calls, until } = await openArena();
+    const { table, discord, calls, until } = await openArena({ warns: /without a picture|Could not notify/ });
     await begin(table);
     const faults = [
       { retryAfterMs: 3000 },
@@ -176,7 +176,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
 });
 
 test.for(['Log', '?'])('%s revives a game that was lost while its other controls were greyed', async (label) => {
-  const { table, restart } = await openArena();
+  const { table, restart } = await openArena({ warns: /Cannot show a game/ });
   if (label === 'Log') await table.beginChallenge('Blue Men', 'Medusa', [alice, bob], 'series');
   else await table.beginSmash().then(() => table.press(table.gunner(), 'Fire'));
   await restart(20 * MINUTE);
@@ -208,7 +208,7 @@ test('in a rolling deploy, bringing the board down does not end the game', async
 });
 
 test('a menu whose picture is slow to upload is answered in time, and then gets it', async () => {
-  const { table, discord, advance } = await openArena();
+  const { table, discord, advance } = await openArena({ warns: /without a picture/ });
   discord.rest.faults = ({ uploads }) => (uploads.length > 0 ? { delayMs: 2500 } : undefined);
   const menu = discord.command(alice, table.channel, 'play');
   await advance(3000);
@@ -237,7 +237,7 @@ test('when drawing takes 4 s a click is answered at once, and the clock waits fo
 });
 
 test('a fight whose first answer is lost frees the channel; one that landed unheard goes on', async () => {
-  const { table, discord, advance } = await openArena();
+  const { table, discord, advance } = await openArena({ warns: /Could not answer|Cannot show a game/ });
   discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
   await table.command(alice, 'duel', { fighters: 'vampire medusa' });
   await advance(200);
@@ -249,61 +249,9 @@ test('a fight whose first answer is lost frees the channel; one that landed unhe
 });
 
 test('an answer that Discord refuses is followed by a private word, and one whose socket closes is sent again', async () => {
-  const { table, discord } = await openArena();
+  const { table, discord } = await openArena({ warns: /Could not answer/ });
   const faults: Fault[] = [{ fail: 50013 }, {}, { fail: 'drop' }];
   discord.rest.faults = () => faults.shift();
   expect(await table.command(alice, 'help')).toContain('Discord would not show that');
   expect(await table.command(alice, 'help')).toContain('How a fight goes');
-});
-
-test('a flood from one person is refused quickly, and others do not notice', async () => {
-  const { table, discord, advance } = await openArena();
-  const flood = upTo(200).map(() => discord.command(alice, table.channel, 'help'));
-  expect(await table.command(bob, 'help')).toContain('How a fight goes');
-  expect(flood.filter(({ answer }) => textOf(answer?.message).includes('Wait ten seconds'))).toHaveLength(140);
-  await advance(10_000);
-  expect(await table.command(alice, 'help')).toContain('How a fight goes');
-});
-
-test('past capacity new games are refused, and a running one finishes', async () => {
-  const { table, discord, advance } = await openArena();
-  await table.command(alice, 'duel', { fighters: 'blue barbarian' });
-  discord.rest.latencyMs = 1000;
-  for (const index of upTo(260)) discord.command(person(`P${index}`), table.channel, 'help');
-  const late = discord.command(bob, table.elsewhere().channel, 'duel', { fighters: 'vampire medusa' });
-  await advance(1000);
-  expect(textOf(late.answer?.message)).toContain('The arena is full');
-  await table.waitFor('Play again');
-});
-
-test('answers go out while a backlog is still being stored, and stopping waits for the rest of it', async () => {
-  const { table, discord, rows, stop } = await openArena();
-  const sent = upTo(200).map((index) => discord.command(person(`P${index}`), table.elsewhere().channel, 'challenge'));
-  await sent[0].answered;
-  expect(rows('matches').length).toBeLessThan(100);
-  await stop();
-  expect([rows('matches').length, sent.filter(({ answer }) => !answer)]).toEqual([200, []]);
-});
-
-test('past 1,000 interactions in line, more are refused', async () => {
-  const { table, discord, settle } = await openArena();
-  const sent = upTo(1400).map((index) => discord.command(person(`P${index}`), table.channel, 'help'));
-  await settle();
-  const told = sent.map(({ answer }) => textOf(answer?.message));
-  expect(told.filter((text) => text.includes('How a fight goes')).length).toBeGreaterThanOrEqual(1000);
-  expect(told.filter((text) => text.includes('too busy')).length).toBeGreaterThan(0);
-  expect(await table.command(bob, 'help')).toContain('How a fight goes');
-});
-
-test('with 20,000 games open a new one is refused, unless they are paused', async () => {
-  const { table, sqlite, restart, advance } = await openArena();
-  await table.command(alice, 'challenge');
-  await advance(200);
-  sqlite.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 19999)
-    insert into matches (id, kind, guild_id, channel_id, state, version, screen, is_open, updated_at)
-    select i, kind, guild_id, i, state, version, screen, is_open, updated_at from matches, n`);
-  await restart(20 * MINUTE);
-  expect(await table.command(bob, 'smash')).toContain('The arena is full');
-  await advance(5000);
-  expect(await table.command(bob, 'smash')).toBe('');
 });

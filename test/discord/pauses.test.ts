@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import type { Call } from '../../src/playground/stand-in/rest.js';
 import { type Arena, openArena } from '../support/arena.js';
@@ -6,15 +7,16 @@ import { EACH_GAME } from '../support/games.js';
 
 const MINUTE = 60_000;
 
+const openTroubledArena = () => openArena({ warns: /Cannot show a game|without a picture|Could not notify/ });
 const failing = (fail: 500 | 10015) => (call: Call) => (call.route === 'edit' ? { fail } : undefined);
-const stateIn = ({ rows }: Arena) => rows('matches')[0].state;
+const stateIn = ({ rows }: Arena) => JSON.parse(rows('matches')[0].state as string);
 const deadlineOf = (text: string) => Number(/<t:(\d+):R>/.exec(text)?.[1]) * 1000;
 
 describe.for(EACH_GAME)('$name', ({ name, begin }) => {
   test.for([10008, 10003, 50083, 160005, 50001] as const)(
     'lost with %i, it is tried a few times, blocks nothing, and is closed in the end',
     async (code) => {
-      const { table, discord, rows, calls, advance, phases } = await openArena();
+      const { table, discord, rows, calls, advance, phases } = await openTroubledArena();
       await begin(table);
       if (code === 10008) discord.messages.delete(table.last.id);
       else discord.messages.closeChannel(table.channel.id, code);
@@ -28,7 +30,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin }) => {
   );
 
   test('with its message deleted, it blocks no other game, and its own command brings it back', async () => {
-    const { table, discord, phases, advance } = await openArena();
+    const { table, discord, phases, advance } = await openTroubledArena();
     await begin(table);
     const [before] = phases();
     discord.messages.delete(table.last.id);
@@ -39,7 +41,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin }) => {
   });
 
   test('out of reach after a restart, it blocks no other game, and only a player’s click brings it back', async () => {
-    const { table, restart, advance } = await openArena();
+    const { table, restart, advance } = await openTroubledArena();
     await begin(table);
     await restart(20 * MINUTE);
     const [old] = table.messages;
@@ -56,23 +58,23 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   const TURN_MS = name === 'series' ? MINUTE : 11_000;
 
   test.for(['drops', 'goes silent'])('is not lost while the gateway %s, and nor is the game', async (how) => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, discord, advance } = arena;
     await begin(table);
     const state = stateIn(arena);
     discord.gateway.isDeaf = true;
     if (how === 'drops') discord.gateway.disconnect(4000);
     await advance(how === 'drops' ? 6 * TURN_MS : 20 * MINUTE);
-    expect(stateIn(arena)).toBe(state);
+    expect(stateIn(arena)).toEqual(state);
     if (how === 'drops') return;
     discord.gateway.isDeaf = false;
     await advance(10_000);
     await table.told(move(table));
-    expect([stateIn(arena) === state, table.offers('Play again')]).toEqual([false, false]);
+    expect([isDeepStrictEqual(stateIn(arena), state), table.offers('Play again')]).toEqual([false, false]);
   });
 
   test('starts afresh if a move in it could not be stored', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, sqlite, errors, advance } = arena;
     await begin(table);
     const [state, before] = [stateIn(arena), table.text];
@@ -81,13 +83,13 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
     sqlite.exec('rollback');
     errors.length = 0;
     await advance(TURN_MS + 1000);
-    expect([stateIn(arena) === state, table.text === before]).toEqual([true, false]);
+    expect([isDeepStrictEqual(stateIn(arena), state), table.text === before]).toEqual([true, false]);
     await advance(TURN_MS);
-    expect(stateIn(arena)).not.toBe(state);
+    expect(stateIn(arena)).not.toEqual(state);
   });
 
   test('starts afresh if the store was away as it ran out', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, sqlite, errors, advance } = arena;
     await begin(table);
     const state = stateIn(arena);
@@ -101,7 +103,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   });
 
   test('starts afresh if the process was frozen in it', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, advance, freeze } = arena;
     await begin(table);
     const state = stateIn(arena);
@@ -112,7 +114,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   });
 
   test('survives a thread that is closed as it runs out, and both players are told', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, discord, advance } = arena;
     await begin(table);
     const state = stateIn(arena);
@@ -126,7 +128,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   });
 
   test('in a locked thread goes on in its parent, with a fresh clock, and the other player is told', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table: parent, discord, advance, rows } = arena;
     const thread = parent.elsewhere({ parentId: parent.channel.id });
     await begin(thread);
@@ -142,27 +144,27 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   });
 
   test('in an open thread stays there when its command is used in the parent', async () => {
-    const { table: parent, rows } = await openArena();
+    const { table: parent, rows } = await openTroubledArena();
     await begin(parent.elsewhere({ parentId: parent.channel.id }));
     await parent.command(alice, name);
     expect(rows('matches')).toHaveLength(2);
   });
 
   test('outlasts 25 minutes of server errors', async () => {
-    const arena = await openArena();
+    const arena = await openTroubledArena();
     const { table, discord, advance } = arena;
     await begin(table);
     const state = stateIn(arena);
     discord.rest.faults = () => ({ fail: 500 });
     await advance(25 * MINUTE);
     discord.rest.faults = () => undefined;
-    expect(stateIn(arena)).toBe(state);
+    expect(stateIn(arena)).toEqual(state);
     await table.told(move(table));
     expect(table.offers('Play again')).toBe(false);
   });
 
   test('that ends in an outage shows its ending when Discord is back', async () => {
-    const { table, discord, advance } = await openArena();
+    const { table, discord, advance } = await openTroubledArena();
     await begin(table);
     discord.rest.faults = failing(500);
     await table.forfeit(bob);
@@ -173,7 +175,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   });
 
   test('that ends in a closed thread shows its ending once someone uses the bot there', async () => {
-    const { table, discord, advance } = await openArena();
+    const { table, discord, advance } = await openTroubledArena();
     await begin(table);
     await table.command(bob, 'stop');
     discord.rest.faults = ({ route }) => (route === 'edit' ? { fail: 50083 } : undefined);
@@ -186,7 +188,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
 });
 
 test('a shot that meets 100 s of server errors is shown afterwards, and the next turn is whole', async () => {
-  const { table, discord, advance } = await openArena();
+  const { table, discord, advance } = await openTroubledArena();
   await table.beginSmash();
   const shooter = table.gunner();
   discord.rest.faults = failing(500);
@@ -198,7 +200,7 @@ test('a shot that meets 100 s of server errors is shown afterwards, and the next
 });
 
 test('a turn is not lost to a 30 s rate limit on its aim', async () => {
-  const { table, discord, advance } = await openArena();
+  const { table, discord, advance } = await openTroubledArena();
   await table.beginSmash();
   const aimer = table.gunner();
   const faults = [{ retryAfterMs: 30_000 }];
@@ -209,7 +211,7 @@ test('a turn is not lost to a 30 s rate limit on its aim', async () => {
 });
 
 test('one passing 404 on a young token does not leave /smash thinking', async () => {
-  const { table, discord, advance } = await openArena();
+  const { table, discord, advance } = await openTroubledArena();
   const faults = [{ fail: 10015 } as const, { fail: 10008 } as const];
   discord.rest.faults = ({ route }) => (route === 'edit' ? faults.pop() : undefined);
   await table.command(alice, 'smash');
@@ -218,7 +220,7 @@ test('one passing 404 on a young token does not leave /smash thinking', async ()
 });
 
 test('a pumpkin who is out keeps that loss when the game is cut short', async () => {
-  const { table, discord, rows, advance } = await openArena();
+  const { table, discord, rows, advance } = await openTroubledArena();
   await table.beginSmash([alice, bob, carol]);
   await table.forfeit(carol, 'Leave');
   discord.messages.delete(table.last.id);

@@ -172,7 +172,7 @@ test('a finished game’s details go after seven days, and its record stays', as
   await restart(0.2 * 24 * 3_600_000);
   for (const label of labelsOf(table.last))
     expect(await table.press(alice, label)).toContain('deleted after seven days');
-  expect([rows('matches'), rows('seats'), rows('clicks')]).toEqual([[], [], []]);
+  expect([rows('matches'), rows('match_players'), rows('clicks')]).toEqual([[], [], []]);
   await table.command(alice, 'stats');
   expect(textOf(table.last)).toContain('1 won, 0 lost');
 });

@@ -53,7 +53,7 @@ test('a missed pick is a random fighter, and a second in a row forfeits', async 
   expect(table.text).toMatch(/Pick for bout 3.*Bob\*\* is choosing… \(missed/s);
   await table.choose(alice, 'Alice: pick');
   await table.waitFor('Play again');
-  expect(table.text).toContain('Alice wins the series\nBob forfeited.');
+  expect(table.text).toContain('Alice wins the series\nBob let the clock run out twice in a row, which forfeits.');
   expect(rows('results')).toHaveLength(2);
 });
 
@@ -90,4 +90,15 @@ test('a series against the computer is kept apart, and ranks nobody', async () =
   expect(table.text).toMatch(/Against the computer \(unranked\)\nSeries: (1 won, 0|0 won, 1) lost/);
   await table.command(alice, 'leaderboard');
   expect(table.text).toContain('Nobody is here yet');
+});
+
+test('a person plays one series in a channel: a second waits for the first, and another channel does not', async () => {
+  const { table, phases, advance } = await openArena();
+  await table.beginSeries();
+  await table.beginChallenge('Medusa', 'Medusa', [carol, bob], 'series');
+  await table.elsewhere().beginChallenge('Harry Potter', 'Harry Potter', [moderator, bob], 'series');
+  expect(phases()).toEqual(['picking', 'waiting', 'fighting']);
+  await table.forfeit(alice);
+  await advance(3000);
+  expect(phases().slice(0, 2)).toEqual(['finished', 'fighting']);
 });

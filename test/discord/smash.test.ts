@@ -41,11 +41,31 @@ describe('the lobby', () => {
     expect(table.text).toContain('6 of 6');
   });
 
-  test('does not hold the channel, but a second Start is refused with a link', async () => {
+  test('is the only one in its channel, and a second /smash is pointed to it, or to the game', async () => {
     const { table } = await openArena();
-    await table.openLobby([carol], 1);
-    await table.beginSmash();
-    expect(await table.press(carol, 'Start', table.messages[0])).toContain(`/${table.last.id}`);
+    await table.openLobby();
+    expect(await table.command(carol, 'smash')).toMatch(new RegExp(`you can join it: .*/${table.last.id}`));
+    await table.press(alice, 'Start');
+    expect(await table.command(carol, 'smash')).toMatch(new RegExp(`already running here: .*/${table.last.id}`));
+  });
+
+  test('can be started by any entrant after two minutes', async () => {
+    const { table, advance } = await openArena();
+    await table.openLobby();
+    await advance(119_000);
+    expect(await table.press(bob, 'Start')).toContain('Only the host');
+    await advance(1000);
+    expect(await table.press(carol, 'Start')).toContain('Pick your own pumpkin first');
+    await table.press(bob, 'Start');
+    expect(table.offers('Fire')).toBe(true);
+  });
+
+  test('ends ten minutes after it opens, however often it is clicked', async () => {
+    const { table, advance } = await openArena();
+    await table.openLobby([alice]);
+    for (const _ of upTo(3)) await advance(199_000).then(() => table.choose(alice, 'Turn length'));
+    await advance(4000);
+    expect(table.text).toContain('expired');
   });
 });
 
@@ -103,7 +123,7 @@ describe('a turn', () => {
       expect(table.last.attachments.map(({ filename }) => filename)).toEqual(['shot.gif']);
       await advance(100);
       expect([table.last.attachments.map(({ filename }) => filename), looseFiles(table.last)]).toEqual([
-        ['board.png'],
+        ['field.png'],
         [],
       ]);
       expect(gifsIn(arena, 'shot')).toHaveLength(shot);
@@ -118,7 +138,7 @@ describe('a turn', () => {
   test.for([{ fail: 50013 }, { fail: 40005 }, { fail: 500 }, { delayMs: 60_000 }] as const)(
     'goes on in text when an upload meets %o',
     async (fault) => {
-      const { table, discord, until } = await openArena();
+      const { table, discord, until } = await openArena({ warns: /without a picture/ });
       await table.beginSmash();
       const first = table.gunner();
       discord.rest.faults = ({ uploads }) => (uploads.length > 0 ? fault : undefined);
@@ -133,7 +153,7 @@ describe('a turn', () => {
 });
 
 test('a GIF that may have landed unheard is not sent again', async () => {
-  const arena = await openArena();
+  const arena = await openArena({ warns: /without a picture/ });
   await arena.table.beginSmash();
   const faults = [{ fail: 500 }, { thenLose: 500 }] as const;
   let edits = 0;
@@ -144,6 +164,19 @@ test('a GIF that may have landed unheard is not sent again', async () => {
 });
 
 describe('the end', () => {
+  test('a rematch keeps its computers and its turn length, and other people join for themselves', async () => {
+    const { table } = await openArena();
+    await table.openLobby([alice, bob], 2);
+    await table.choose(alice, 'Turn length', '30 seconds a turn');
+    await table.press(alice, 'Start');
+    for (const player of [alice, bob]) await table.forfeit(player);
+    await table.press(bob, 'Play again');
+    expect([table.text.match(/\(CPU\)|\w+(?=\*\* as)/g)?.sort(), JSON.stringify(table.last.components)]).toEqual([
+      ['(CPU)', '(CPU)', 'Bob'],
+      expect.stringContaining('"value":"30","default":true'),
+    ]);
+  });
+
   test('the last pumpkin wins, the game is rated, and Play again opens a lobby', async () => {
     const { table, until, rows } = await openArena();
     await table.beginSmash();
@@ -175,7 +208,7 @@ describe('the end', () => {
     const { table, rows } = await openArena();
     await table.beginSmash([moderator, alice, bob]);
     await table.forfeit(moderator);
-    expect(await table.command(moderator, 'stop')).toContain('You are pie');
+    expect(await table.command(moderator, 'stop')).toContain('You are out of this game');
     expect(table.offers('Fire')).toBe(true);
     await table.command({ ...carol, permissions: moderator.permissions }, 'stop');
     expect([table.text, rows('results')]).toEqual([expect.stringContaining('Nothing was recorded'), []]);

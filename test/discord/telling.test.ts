@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { openArena } from '../support/arena.js';
-import { alice, bob, carol, labelsOf, person, roundsOf, textOf, upTo } from '../support/cast.js';
+import { alice, bob, carol, person, roundsOf, textOf, upTo } from '../support/cast.js';
 import { EACH_GAME } from '../support/games.js';
 
 describe('an option is never dropped without a word', () => {
@@ -22,13 +22,15 @@ describe('an option is never dropped without a word', () => {
   });
 });
 
-test('after leaving Pumpkin Smash, /smash opens a lobby and leaves the others’ board alone', async () => {
+test('after leaving Pumpkin Smash, /smash leaves the others’ board alone', async () => {
   const { table } = await openArena();
   await table.beginSmash([alice, bob, carol]);
   await table.forfeit(carol, 'Leave');
   const board = table.last.id;
-  await table.command(carol, 'smash');
-  expect([table.messages[0].id, labelsOf(table.last)]).toEqual([board, ['Enter']]);
+  expect([await table.command(carol, 'smash'), table.last.id]).toEqual([
+    expect.stringContaining('already running'),
+    board,
+  ]);
 });
 
 test('the command on a result repeats its fight, whoever won, and Pumpkin Smash shows no seed', async () => {
@@ -57,15 +59,26 @@ test('? counts as a click', async () => {
 });
 
 test('a bug is not blamed on the records', async () => {
-  const { table, discord, errors } = await openArena();
-  await table.openLobby();
-  const offered = JSON.parse(JSON.stringify(table.last.components).replace('"30"', '"31"'));
-  const press = discord.press(alice, { ...table.last, components: offered }, offered[1].components[0].custom_id, '31');
-  expect([await table.told(press), errors.splice(0).length]).toEqual([
-    expect.stringContaining('went wrong on my side'),
-    1,
-  ]);
+  const makeSeed = () => JSON.parse('{');
+  const { table, errors } = await openArena({ options: { makeSeed } });
+  expect(await table.command(alice, 'duel', { fighters: 'blue medusa' })).toContain('went wrong on my side');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('"level":50')]);
 });
+
+test.for(['smash:length:ID', 'smash:aim:ID:1:left', 'smash:dance:ID', 'series:log:ID'])(
+  '%s, which no view makes, changes nothing',
+  async (id) => {
+    const { table, discord, rows } = await openArena();
+    await table.openLobby();
+    const before = rows('matches')[0];
+    const custom_id = id.replace('ID', `${before.id}`);
+    const components = [{ type: 1, components: [{ type: 2, style: 1, label: 'Odd', custom_id }] }];
+    expect(await table.told(discord.press(alice, { ...table.last, components }, custom_id))).toMatch(
+      /do not know that one|details are gone/,
+    );
+    expect(rows('matches')[0].version).toBe(before.version);
+  },
+);
 
 test.for(EACH_GAME.slice(1))('a $name clock is also given in words', async ({ name, begin }) => {
   const { table } = await openArena();

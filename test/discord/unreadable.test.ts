@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openArena } from '../support/arena.js';
 import { alice, bob, carol, moderator, person } from '../support/cast.js';
 
-const HARMS = ['state = \'{"phase":\'', "state = 'null'", 'state = \'{"bouts":1}\'', "screen = ''", "kind = 'chess'"];
+const HARMS = ['state = \'{"phase":\'', "state = 'null'", 'state = \'{"bouts":1}\'', "messages = ''", "kind = 'chess'"];
 const USES = ['restart', 'start', 'stop', 'forget', 'click'];
 
 test.for(HARMS.map((harm, index) => [harm, USES[index]]))(

@@ -3,8 +3,9 @@ import { readdirSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
+import { commandsFor, GAMES } from '../../commands/index.js';
 import { optionsOf, parseLine } from '../../src/playground/command-line.js';
+import { english } from '../support/playing.js';
 import { run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
@@ -36,5 +37,9 @@ test.for([
   ['/challenge @bob', { user: expect.objectContaining({ name: 'Bob' }) }],
   ['/settings slow', {}],
 ] as const)('the message box reads %s as Discord would', ([text, options]) => {
-  expect(optionsOf(parseLine(text, COMMANDS.map(({ data }) => data) as never))).toEqual(options);
+  expect(
+    optionsOf(
+      parseLine(text, commandsFor(GAMES).map(({ name, describe }) => ({ name, ...describe(english) })) as never),
+    ),
+  ).toEqual(options);
 });

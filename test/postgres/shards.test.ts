@@ -110,7 +110,7 @@ test('copy-to-postgres copies every row, and refuses a database that holds any',
   const DATA_DIR = scratch();
   const { db: sqlite } = await openStore({ file: formatOneStore(DATA_DIR, 'format-1-every-phase') });
   await sqlite
-    .insertInto('seats')
+    .insertInto('match_players')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))
     .execute();
   const DATABASE_URL = await emptyDatabase(inject('postgres'));

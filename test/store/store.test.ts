@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { GAMES } from '../../src/cli/games.js';
+import { GAMES } from '../../commands/index.js';
 import { openStore } from '../../src/cli/open-store.js';
+import { DEFAULT_STYLE } from '../../src/games/combat/style.js';
 import { startExhibition } from '../../src/games/duel/duel.js';
-import { DEFAULT_SHOWING } from '../../src/games/duel/pace.js';
-import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/game.js';
-import { Ledger } from '../../src/matches/ledger.js';
+import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/players.js';
 import { recordOutcome } from '../../src/matches/record.js';
+import { MatchRepository } from '../../src/matches/repository.js';
 import { countFromScore, selectBoardPage } from '../../src/store/leaderboard.js';
 import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
 import {
@@ -33,18 +33,28 @@ async function newAddress() {
 async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
   const { db } = await openStore(address ?? (await newAddress()));
   onTestFinished(() => db.destroy());
-  return { db, ledger: new Ledger(db, GAMES, Date.now, pino()) };
+  return {
+    db,
+    repository: new MatchRepository(
+      db,
+      GAMES.map(({ rules }) => rules),
+      Date.now,
+      pino(),
+    ),
+  };
 }
 
-const place = { guildId: 'guild', channelId: 'channel', parentId: null };
-const fighting = startExhibition(ann, { fighters: ['vampire', 'medusa'], seed: 'seed' }, DEFAULT_SHOWING);
+const channel = { guildId: 'guild', id: 'channel', parentId: null };
+const fighting = startExhibition(ann, { fighters: ['vampire', 'medusa'], seed: 'seed' }, DEFAULT_STYLE);
 const match = (id: string, more = {}) => ({
   id,
   kind: 'duel' as const,
-  place,
+  channel,
+  language: 'en',
+  isPrivate: false,
   state: fighting,
   version: 0,
-  screen: '{}',
+  messages: '{}',
   sequelId: null,
   isExited: false,
   ...more,
@@ -64,52 +74,52 @@ function record(db: Database, finishers: Player[], more = {}, kind = 'smash') {
 
 describe('matches', () => {
   test('one game of a kind holds a channel, until it ends', async () => {
-    const { ledger } = await open();
-    await ledger.commit([{ after: match('a') }]);
-    expect(await ledger.commit([{ after: match('b') }])).toMatchObject({ reason: 'held', holders: [match('a')] });
-    expect(await ledger.commit([ending('a'), { after: match('b') }])).toBeUndefined();
-    expect(await ledger.commit([{ after: match('c') }])).toMatchObject({ holders: [match('b')] });
+    const { repository } = await open();
+    await repository.commit([{ after: match('a') }]);
+    expect(await repository.commit([{ after: match('b') }])).toMatchObject({ kind: 'held', holders: [match('a')] });
+    expect(await repository.commit([ending('a'), { after: match('b') }])).toBeUndefined();
+    expect(await repository.commit([{ after: match('c') }])).toMatchObject({ holders: [match('b')] });
   });
 
   test('a start that meets the holder just as it ends is refused or taken, and never fails', async () => {
-    const { ledger } = await open();
-    await ledger.commit([{ after: match('a') }]);
-    const [start] = await Promise.all([ledger.commit([{ after: match('b') }]), ledger.commit([ending('a')])]);
-    expect(start === undefined).toBe((await ledger.find('b')) !== undefined);
+    const { repository } = await open();
+    await repository.commit([{ after: match('a') }]);
+    const [start] = await Promise.all([repository.commit([{ after: match('b') }]), repository.commit([ending('a')])]);
+    expect(start === undefined).toBe((await repository.find('b')) !== undefined);
   });
 
   test('a click applies once, a start happens once, and of two moves on one version one is outdated', async () => {
-    const { ledger } = await open();
-    await ledger.commit([{ after: match('a') }]);
-    expect(await ledger.commit([{ after: match('a') }])).toEqual({ reason: 'duplicate' });
-    const results = await Promise.all(['one', 'two'].map((click) => ledger.commit([ending('a')], click)));
+    const { repository } = await open();
+    await repository.commit([{ after: match('a') }]);
+    expect(await repository.commit([{ after: match('a') }])).toEqual({ kind: 'duplicate' });
+    const results = await Promise.all(['one', 'two'].map((click) => repository.commit([ending('a')], click)));
     expect(results.toSorted()).toEqual(['outdated', undefined]);
-    expect(await ledger.commit([ending('a')], results[0] ? 'two' : 'one')).toEqual({ reason: 'duplicate' });
+    expect(await repository.commit([ending('a')], results[0] ? 'two' : 'one')).toEqual({ kind: 'duplicate' });
   });
 
   test('a match whose result cannot be written is not written either', async () => {
-    const { db, ledger } = await open();
+    const { db, repository } = await open();
     await sql`drop table standings`.execute(db);
     await expect(
-      ledger.commit([{ after: match('a', { state: { ...fighting, players: [ann, ben] } }) }]),
+      repository.commit([{ after: match('a', { state: { ...fighting, players: [ann, ben] } }) }]),
     ).rejects.toThrow('standings');
-    expect([await ledger.find('a'), await db.selectFrom('results').selectAll().execute()]).toEqual([undefined, []]);
+    expect([await repository.find('a'), await db.selectFrom('results').selectAll().execute()]).toEqual([undefined, []]);
   });
 
   test('age deletes only closed matches; forgetting deletes any', async () => {
-    const { db, ledger } = await open();
-    await ledger.commit([{ after: match('a') }, ending('a'), { after: match('b') }], 'click');
-    ledger.notes.add('a', { closedAtVersion: 1 });
-    ledger.notes.add('b', { closedAtVersion: 7 });
-    await ledger.notes.flush();
+    const { db, repository } = await open();
+    await repository.commit([{ after: match('a') }, ending('a'), { after: match('b') }], 'click');
+    repository.writeBehind.add('a', { shown: { version: 1, isOver: true } });
+    repository.writeBehind.add('b', { shown: { version: 7, isOver: true } });
+    await repository.writeBehind.flush();
     await deleteOld(db, { matches: Date.now() + 1, clicks: Date.now() + 1 });
-    expect([await ledger.find('a'), await ledger.find('b'), await ledger.hasClick('click')]).toEqual([
+    expect([await repository.find('a'), await repository.find('b'), await repository.hasClick('click')]).toEqual([
       undefined,
       match('b'),
       false,
     ]);
     await deleteMatchesOf(db, ann.id);
-    expect(await ledger.find('b')).toBeUndefined();
+    expect(await repository.find('b')).toBeUndefined();
   });
 });
 
@@ -173,9 +183,11 @@ describe('records', () => {
 });
 
 test.skipIf(inject('postgres'))('a store that is full says so, and not that it cannot roll back', async () => {
-  const { db, ledger } = await open();
+  const { db, repository } = await open();
   await sql`pragma max_page_count = 1`.execute(db);
-  await expect(ledger.commit([{ after: match('a', { screen: ' '.repeat(99_000) }) }])).rejects.toThrow('disk is full');
+  await expect(repository.commit([{ after: match('a', { messages: ' '.repeat(99_000) }) }])).rejects.toThrow(
+    'disk is full',
+  );
 });
 
 test('a database from a newer release is refused and left as it was', async () => {

@@ -5,7 +5,8 @@ import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { type Bot, startBot } from '../../src/cli/bot.js';
-import { solveInSlices } from '../../src/games/duel/odds.js';
+import type { BotOptions } from '../../src/cli/wiring.js';
+import { solveInSlices } from '../../src/games/combat/odds.js';
 import type { Call } from '../../src/playground/stand-in/rest.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Painter } from '../../src/views/pictures/painter.js';
@@ -26,7 +27,9 @@ const sharedPainter = new Painter(pino({ level: 'error' }));
 
 class TestPainter extends Painter {
   delayMs = 0;
+  readonly subjects: Subject[] = [];
   override async paint(subject: Subject) {
+    this.subjects.push(subject);
     if (this.delayMs > 0 && isDrawn(subject)) await new Promise((resolve) => setTimeout(resolve, this.delayMs));
     return sharedPainter.paint(subject);
   }
@@ -36,18 +39,28 @@ export type Arena = Awaited<ReturnType<typeof openArena>>;
 
 /**
  * The real bot, client, sockets and SQLite file, in this process, on a clock that moves only when told to.
- * When the test ends, Discord must have refused nothing, and the bot must have logged no error.
+ * When the test ends, Discord must have refused nothing, and the bot must have logged no error, and no warning
+ * that `warns` does not match.
  */
-export async function openArena({ file = join(scratch(), 'store.sqlite') } = {}) {
+export async function openArena({
+  file = join(scratch(), 'store.sqlite'),
+  now = '2027-03-01T12:00:00Z',
+  warns = /^$/,
+  options = {} as Partial<BotOptions>,
+} = {}) {
   vi.useFakeTimers({
     toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
-    now: new Date('2027-03-01T12:00:00Z'),
+    now: new Date(now),
   });
   const discord = await StandIn.start({ guildIds: [GUILD], heartbeatMs: 2 ** 31 - 1 });
   const calls: (Call & { status: number; at: number })[] = [];
   discord.rest.on('call', (call, status) => calls.push({ ...call, status, at: Date.now() }));
   const errors: string[] = [];
-  const log = pino({ level: 'error' }, { write: (line) => void errors.push(line) });
+  const write = (line: string) => {
+    const { level, msg } = JSON.parse(line);
+    if (level > 40 || !warns.test(msg)) errors.push(line);
+  };
+  const log = pino({ level: 'warn' }, { write });
   const painter = new TestPainter(log);
   /** The next seeds that the bot will draw. After these they count up. */
   const seeds: string[] = [];
@@ -86,7 +99,7 @@ export async function openArena({ file = join(scratch(), 'store.sqlite') } = {})
       store: { file },
       health: undefined,
     };
-    bots.push(await startBot(settings, { log, painter, makeSeed }));
+    bots.push(await startBot(settings, { log, painter, makeSeed, ...options }));
     // A bot takes up its games once it has solved the odds.
     await settle();
     for (const _slice of solveInSlices()) await tick();

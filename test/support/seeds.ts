@@ -1,5 +1,5 @@
-import { replay } from '../../src/games/duel/fight.js';
-import type { FighterId } from '../../src/games/duel/roster.js';
+import { replay } from '../../src/games/combat/fight.js';
+import type { FighterId } from '../../src/games/combat/roster.js';
 
 /** Two Harry Potters fight for 60 rounds with it. Found by search, as about one seed in a hundred million is. */
 export const SIXTY_ROUNDS = 'longd5b05c';

@@ -6,7 +6,7 @@ import { Painter } from '../../src/views/pictures/painter.js';
 import { upTo } from '../support/cast.js';
 import { scratch } from '../support/scratch.js';
 
-const LOBBY = { kind: 'lobby', entrants: [] } as const;
+const LOBBY = { kind: 'lobby', tiles: Array(6).fill({ label: { text: 'Free' }, isTaken: false }) } as const;
 
 function openPainter(workerSource?: string) {
   const file = workerSource && join(scratch(), 'worker.mjs');

@@ -1,30 +1,52 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { COMPUTER } from '../../src/games/game.js';
-import { AVATARS, landShot, traceShot } from '../../src/games/smash/board.js';
+import { COMPUTER } from '../../src/games/players.js';
+import { centreAt } from '../../src/games/smash/ballistics.js';
+import { AVATARS, hurt, landShot, traceShot } from '../../src/games/smash/field.js';
+import { openSmashLobby } from '../../src/games/smash/lobby.js';
 import { SHOT_MS } from '../../src/games/smash/smash.js';
 import { draw } from '../../src/views/pictures/draw.js';
-import { drawBoard, drawTrail } from '../../src/views/pictures/field.js';
-import { DRAWABLE, write } from '../../src/views/pictures/lettering.js';
-import { nameLabels } from '../../src/views/pictures/name-labels.js';
-import { battleOf, endOf } from '../support/battles.js';
+import { drawField, drawTrail, onPicture } from '../../src/views/pictures/field.js';
+import { fitNames, write } from '../../src/views/pictures/lettering.js';
+import { DRAWABLE } from '../../src/views/pictures/name-label.js';
+import { entrantLabels } from '../../src/views/smash/avatars.js';
+import { smashFrame } from '../../src/views/smash/smash.js';
+import { battleOf } from '../support/battles.js';
 import { upTo } from '../support/cast.js';
+import { decoded, difference } from '../support/pixels.js';
+import { ann, english } from '../support/playing.js';
+
+const namesOf = ({ pumpkins }) => entrantLabels(english, pumpkins);
+
+async function pictureOf(state: object) {
+  const { picture } = smashFrame(english, {
+    id: '1',
+    state,
+    sequelId: null,
+    isExited: false,
+    deadline: 0,
+    elapsedMs: 0,
+  }).pages[0];
+  const { bytes } = await draw(picture.subject);
+  expect(bytes.length).toBeLessThan(60_000);
+  return decoded(bytes);
+}
 
 test.for([90, 86, 88, 70, 45, 10, 135, 170])(
-  'a shot at %i° plays once, is small, and ends on the true board',
+  'a shot at %i° plays once, is small, and ends on the true field',
   async (angle) => {
     const fresh = battleOf('pictures', 6);
     const before = { ...fresh, pumpkins: fresh.pumpkins.map((pumpkin) => ({ ...pumpkin, health: 15, angle })) };
     const shot = traceShot(before, 1, angle);
-    const { bytes } = await draw({ kind: 'shot', before, shot });
+    const { bytes } = await draw({ kind: 'shot', before, names: namesOf(before), shot });
     const gif = new GifReader(bytes);
     const frames = upTo(gif.numFrames()).map((frame) => frame - 1);
     const shown = new Uint8Array(800 * 450 * 4);
     for (const frame of frames) gif.decodeAndBlitFrameRGBA(frame, shown);
 
     const pen = createCanvas(800, 450).getContext('2d');
-    drawBoard(pen, landShot(before, shot), 1);
+    drawField(pen, landShot(before, shot), namesOf(before), 1);
     drawTrail(pen, shot.landing.flight, 0, shot.landing.flight.ticks);
     const wrong = pen.getImageData(0, 0, 800, 450).data.filter((value, index) => Math.abs(value - shown[index]) > 70);
     expect([gif.loopCount(), bytes.length < 150_000]).toEqual([null, true]);
@@ -33,15 +55,64 @@ test.for([90, 86, 88, 70, 45, 10, 135, 170])(
   },
 );
 
-test('every still is under 60 KB', async () => {
-  const board = endOf(battleOf('stills', 6));
-  const stills = [
-    { kind: 'board', board: battleOf('stills', 6), aiming: 2 },
-    { kind: 'lobby', entrants: board.pumpkins },
-    { kind: 'ending', board, winners: board.pumpkins },
-    { kind: 'intro', isMoving: false },
-  ] as const;
-  for (const subject of stills) expect((await draw(subject)).bytes.length).toBeLessThan(60_000);
+test('the field shows each pumpkin where it stands, its health, and whose turn it is', async () => {
+  const start = { ...battleOf('stills', 6), seat: 2 };
+  const weakened = { ...start, pumpkins: start.pumpkins.with(4, { ...start.pumpkins[4], health: 20 }) };
+  const moved = {
+    ...start,
+    pumpkins: start.pumpkins.map((pumpkin, seat) => ({ ...pumpkin, avatar: start.pumpkins[(seat + 1) % 6].avatar })),
+  };
+  const [plain, weak, swapped] = [await pictureOf(start), await pictureOf(weakened), await pictureOf(moved)];
+  const plates = start.pumpkins.map(({ x }) => [x - 50, 386, x + 50, 448]);
+  expect(plates.map((plate) => plain.shareOf('#f7931e', plate) > 0.2)).toEqual([
+    false,
+    false,
+    true,
+    false,
+    false,
+    false,
+  ]);
+  expect(plates.map((plate) => weak.shareOf('#d7263d', plate) > 0.02)).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
+  for (const { x } of start.pumpkins) {
+    const { y } = onPicture(centreAt(start.ground, x));
+    expect(difference(plain, swapped, [x - 20, y - 20, x + 20, y + 20])).toBeGreaterThan(0.1);
+  }
+  expect(plain.shareOf('#8fe3a0')).toBeGreaterThan(0.003);
+});
+
+test('the lobby lights the pumpkins that are taken', async () => {
+  const entrants = [
+    { player: ann, avatar: 'joker' },
+    { player: COMPUTER, avatar: 'casper' },
+  ];
+  const picture = await pictureOf({ ...openSmashLobby(ann, 0), phase: 'lobby', entrants });
+  const labels = AVATARS.map((_, tile) => [
+    30 + (tile % 3) * 260,
+    180 + Math.floor(tile / 3) * 219,
+    250 + (tile % 3) * 260,
+    212 + Math.floor(tile / 3) * 219,
+  ]);
+  expect(labels.map((box) => picture.shareOf('#f7931e', box) > 0.5)).toEqual([false, true, false, false, false, true]);
+});
+
+test('the ending shows its winner, and their name', async () => {
+  const start = battleOf('ending', 2);
+  const wonBy = (seat: number) =>
+    pictureOf({
+      ...start,
+      phase: 'finished',
+      pumpkins: hurt(start.pumpkins, (other) => (other === seat ? 0 : 100), 'smashed'),
+    });
+  const [first, second] = [await wonBy(0), await wonBy(1)];
+  expect(difference(first, second, [160, 30, 290, 140])).toBeGreaterThan(0.1);
+  expect(first.shareOf('#f7931e', [320, 30, 640, 90])).toBeGreaterThan(0.1);
 });
 
 test.for([
@@ -63,14 +134,16 @@ test.for([
   ],
   [
     ['cpu', 'Computer'],
-    ['1 cpu', 'CPU'],
+    ['Player 1', 'CPU'],
   ],
 ])('%j are drawn so that they can be told apart', ([names, drawn]) => {
   const entrants = names.map((name, seat) => ({
     avatar: AVATARS[seat],
     player: name === 'Computer' ? COMPUTER : { id: `${seat}`, name },
   }));
-  expect(nameLabels(createCanvas(1, 1).getContext('2d'), entrants, { size: 25, maxWidth: 114 })).toEqual(drawn);
+  expect(
+    fitNames(createCanvas(1, 1).getContext('2d'), entrantLabels(english, entrants), { size: 25, maxWidth: 114 }),
+  ).toEqual(drawn);
 });
 
 test('the font has every letter that a name may keep', () => {

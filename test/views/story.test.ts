@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIGHTER_IDS } from '../../src/games/duel/roster.js';
-import { storyOf, tellEnding, tellStrength, tellStrikes } from '../../src/views/duel/story.js';
+import { FIGHTER_IDS } from '../../src/games/combat/roster.js';
+import { storyOf, tellEnding, tellStrength, tellStrikes } from '../../src/views/combat/story.js';
 import { upTo } from '../support/cast.js';
+import { english } from '../support/playing.js';
 
 const total = (dice: string) => dice.split('+').reduce((all, face) => all + Number(face), 0);
 const signed = (text: string) => Number(text.replace('−', '-'));
@@ -11,7 +12,7 @@ test('a reader can check every attack by hand', () => {
   const id = fc.constantFrom(...FIGHTER_IDS);
   fc.assert(
     fc.property(fc.tuple(id, id), fc.string(), (fighters, seed) => {
-      const story = storyOf({ fighters, seed });
+      const story = storyOf(english, { fighters, seed });
       const attacks = story.rounds.flatMap((round) =>
         tellStrikes(story, round)
           .replaceAll('**', '')
@@ -44,7 +45,7 @@ test('every ability, and a comeback, is called out by name', () => {
       ['vampire', 'medusa'],
       ['harry-potter', 'baba-yaga'],
       ['blue-men', 'blue-men'],
-    ].map((fighters) => storyOf({ fighters, seed: `${seed}` } as never)),
+    ].map((fighters) => storyOf(english, { fighters, seed: `${seed}` } as never)),
   );
   const told = stories
     .map((story) => story.rounds.map((round) => tellStrikes(story, round)).join() + tellEnding(story))
@@ -56,7 +57,7 @@ test('every ability, and a comeback, is called out by name', () => {
 
 test('a strength bar is empty only for the dead', () => {
   for (const seed of upTo(50)) {
-    const story = storyOf({ fighters: ['harry-potter', 'baba-yaga'], seed: `${seed}` });
+    const story = storyOf(english, { fighters: ['harry-potter', 'baba-yaga'], seed: `${seed}` });
     const empty = story.rounds.map((_, index) => tellStrength(story, index).includes('▱'.repeat(10)));
     expect(empty.indexOf(true)).toBe(story.rounds.length - 1);
   }

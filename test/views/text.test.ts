@@ -1,9 +1,11 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { revealAt } from '../../src/views/duel/reveal.js';
+import { percent } from '../../src/text/numbers.js';
+import { revealAt } from '../../src/views/combat/reveal.js';
 import { parseAngle } from '../../src/views/smash/controls.js';
-import { escaped, percent } from '../../src/views/text.js';
+import { escaped } from '../../src/views/user-text.js';
+import { english } from '../support/playing.js';
 
 test('whatever a user calls themselves, Discord’s markdown reads it as that text', () => {
   const piece = fc.constantFrom(
@@ -33,7 +35,7 @@ test('whatever a user calls themselves, Discord’s markdown reads it as that te
 });
 
 test('a chance prints as 0% or 100% only when it is', () => {
-  expect([0, 0.00001, 0.0057, 0.147, 0.9943, 0.99999, 1].map((chance) => percent(chance))).toEqual([
+  expect([0, 0.00001, 0.0057, 0.147, 0.9943, 0.99999, 1].map((chance) => percent(english, chance))).toEqual([
     '0%',
     '<0.1%',
     '0.6%',
@@ -49,7 +51,8 @@ test('a chance prints as 0% or 100% only when it is', () => {
       fc.nat(2),
       (digits, scale, decimals) => {
         const chance = digits / 1e6 / 10 ** scale;
-        for (const either of [chance, 1 - chance]) expect(percent(either, decimals)).not.toMatch(/^(0|100)(\.0+)?%$/);
+        for (const either of [chance, 1 - chance])
+          expect(percent(english, either, decimals)).not.toMatch(/^(0|100)(\.0+)?%$/);
       },
     ),
     { numRuns: 1000 },

@@ -1,9 +1,9 @@
+import { type Bout, replay } from '../../games/combat/fight.js';
+import { boutOf, parseFighters } from '../../games/combat/names.js';
 import { seededDice } from '../../games/dice.js';
-import { type Bout, replay } from '../../games/duel/fight.js';
-import { boutOf, parseFighters } from '../../games/duel/names.js';
 import { MAX_SEED_LENGTH, makeSeed, parseSeed } from '../../games/seed.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
-import { explainProblem } from '../../views/duel/names.js';
+import { explainProblem } from '../../views/combat/names.js';
 import {
   storyOf,
   tellChances,
@@ -12,9 +12,10 @@ import {
   tellStrength,
   tellStrikes,
   tellWinner,
-} from '../../views/duel/story.js';
-import { oneLine } from '../../views/text.js';
-import { Mistake } from '../mistake.js';
+} from '../../views/combat/story.js';
+import { oneLine } from '../../views/user-text.js';
+import { UsageError } from '../usage-error.js';
+import { t } from './english.js';
 import { print, styled } from './output.js';
 
 export interface DuelOptions {
@@ -30,10 +31,10 @@ export async function runDuel(
   { seed: typedSeed = '', count, json }: DuelOptions,
 ): Promise<void> {
   const choices = parseFighters(words.join(' '));
-  if (!Array.isArray(choices)) throw new Mistake(explainProblem(choices, oneLine));
+  if (!Array.isArray(choices)) throw new UsageError(explainProblem(t, choices, oneLine));
   const [first, second] = choices;
-  if (!first || !second) throw new Mistake('A duel takes two fighters, such as: duel vampire medusa');
-  if (typedSeed.length > MAX_SEED_LENGTH) throw new Mistake(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
+  if (!first || !second) throw new UsageError('A duel takes two fighters, such as: duel vampire medusa');
+  if (typedSeed.length > MAX_SEED_LENGTH) throw new UsageError(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
   const firstSeed = parseSeed(typedSeed) ?? freshSeed();
   const laterSeeds = seededDice(firstSeed, 'later seeds');
   for (let done = 0; done < count; done += FIGHTS_PER_WRITE) {
@@ -45,7 +46,7 @@ export async function runDuel(
 }
 
 export function fightText(bout: Bout): string {
-  const story = storyOf(bout);
+  const story = storyOf(t, bout);
   const rounds = story.rounds.map(
     (round, index) =>
       `**Round ${index + 1}**\n${tellStrikes(story, round)}\n${tellStrength(story, index)}\n${tellChances(story, round)}`,

@@ -1,9 +1,11 @@
+import { fight } from '../../games/combat/fight.js';
+import { oddsOf, PAIRINGS } from '../../games/combat/odds.js';
+import { FIGHTER_IDS, type FighterId, makeFighter } from '../../games/combat/roster.js';
 import { seededDice } from '../../games/dice.js';
-import { fight } from '../../games/duel/fight.js';
-import { oddsOf, PAIRINGS } from '../../games/duel/odds.js';
-import { FIGHTER_IDS, type FighterId, fighterName, makeFighter } from '../../games/duel/roster.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
-import { percent } from '../../views/text.js';
+import { percent } from '../../text/numbers.js';
+import { fighterName } from '../../views/combat/fighters.js';
+import { t } from './english.js';
 import { print, table } from './output.js';
 
 const FIGHTS_PER_PROGRESS = 20_000;
@@ -13,11 +15,11 @@ export async function runOdds({ json }: { json?: boolean }): Promise<void> {
     Object.fromEntries(FIGHTER_IDS.map((id) => [id, value(id)]));
   if (json) return print(JSON.stringify(byFighter((row) => byFighter((column) => oddsOf([row, column]).chance))));
   const rows = FIGHTER_IDS.map((row) => [
-    fighterName(row),
-    ...FIGHTER_IDS.map((column) => percent(oddsOf([row, column]).chance, 2)),
+    fighterName(t, row),
+    ...FIGHTER_IDS.map((column) => percent(t, oddsOf([row, column]).chance, 2)),
   ]);
   await print(
-    `Each row's exact chance to beat each column, coin flip included.\n\n${table([['', ...FIGHTER_IDS.map(fighterName)], ...rows])}`,
+    `Each row's exact chance to beat each column, coin flip included.\n\n${table([['', ...FIGHTER_IDS.map((id) => fighterName(t, id))], ...rows])}`,
   );
 }
 
@@ -31,14 +33,14 @@ export async function runSimulate({ fights }: { fights: number }): Promise<void>
       if (played.winner === 0) wins++;
       rounds += played.rounds.length;
       if ((index * fights + done) % FIGHTS_PER_PROGRESS === 0)
-        showProgress(`Simulating: ${percent((index + done / fights) / PAIRINGS.length)}`);
+        showProgress(`Simulating: ${percent(t, (index + done / fights) / PAIRINGS.length)}`);
     }
     const exact = oddsOf([left, right]);
-    const pairing = `${fighterName(left)} vs ${fighterName(right)}`;
+    const pairing = `${fighterName(t, left)} vs ${fighterName(t, right)}`;
     return [
       pairing,
-      percent(wins / fights, 2),
-      percent(exact.chance, 2),
+      percent(t, wins / fights, 2),
+      percent(t, exact.chance, 2),
       (rounds / fights).toFixed(1),
       exact.rounds.toFixed(1),
     ];

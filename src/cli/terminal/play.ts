@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
-import { boutOf, type Choice, parseFighters } from '../../games/duel/names.js';
-import { FIGHTER_IDS, fighterName } from '../../games/duel/roster.js';
+import { boutOf, type Choice, parseFighters } from '../../games/combat/names.js';
+import { FIGHTER_IDS } from '../../games/combat/roster.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
-import { abilityLine, LORE, statLine } from '../../views/duel/lore.js';
+import { abilityLine, fighterName, statLines } from '../../views/combat/fighters.js';
 import { fightText } from './duel.js';
+import { t } from './english.js';
 import { print, styled } from './output.js';
 
 /** Resolves to undefined at the end of the input. */
@@ -43,7 +44,8 @@ export async function runPlay(): Promise<void> {
 /** True to play again. */
 async function playOnce(ask: Ask): Promise<boolean> {
   const roster = FIGHTER_IDS.map(
-    (id, index) => `${index + 1}. **${fighterName(id)}**: ${LORE[id].who}\n   ${statLine(id)}\n   ${abilityLine(id)}`,
+    (id, index) =>
+      `${index + 1}. **${fighterName(t, id)}**: ${t(`fighter.${id}.who`)}\n   ${statLines(t, id).join(' · ')}\n   ${abilityLine(t, id)}`,
   );
   await print(styled(`${roster.join('\n')}\n`));
   const first = await ask('First fighter: ', readFighter, FIGHTER_HINT);

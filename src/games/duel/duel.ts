@@ -1,135 +1,113 @@
+import * as z from 'zod/mini';
+import { type Bout, boutShape, replay } from '../combat/fight.js';
+import { invitationShape, invite, TWO_PLAYER_HOLD } from '../combat/invitation.js';
+import { chanceOf } from '../combat/odds.js';
+import { placingAfter } from '../combat/placing.js';
+import { FIGHTER_IDS } from '../combat/roster.js';
+import { type FightStyle, fightStyleShape } from '../combat/style.js';
+import { withInvitation } from '../combat/with-invitation.js';
 import { oneOf, seededDice } from '../dice.js';
-import {
-  type Clock,
-  type CommonMove,
-  type Game,
-  type Hold,
-  isPlayer,
-  type Leaving,
-  type Placing,
-  type Player,
-  type Refusal,
-  type Stage,
-} from '../game.js';
-import { bySide, type Pair } from '../lists.js';
-import { type Bout, replay } from './fight.js';
-import {
-  answerInvitation,
-  type Invitation,
-  type InvitationMove,
-  invitationClock,
-  invite,
-  invited,
-  type Withdrawn,
-} from './invitation.js';
-import { chanceOf } from './odds.js';
-import type { Showing } from './pace.js';
-import { placingAfter } from './placing.js';
-import { FIGHTER_IDS } from './roster.js';
+import { isPlayer, type Player, playerShape } from '../players.js';
+import type { Clock, CommonMove, CommonReason, Hold, Leaving, Placing, Stage } from '../rules.js';
+import { pairShape, type Stored } from '../shapes.js';
+import { bySide, type Pair } from '../sides.js';
 
-interface Terms {
-  readonly showing: Showing;
+const terms = {
+  style: fightStyleShape,
   /** Earlier wins of each side, in a run of challenges between the same two. */
-  readonly score: Pair<number>;
-}
+  score: pairShape(z.int()),
+};
 
-/** The dice are rolled when a fight begins: `fighting` only means that its rounds are still being shown. */
-export interface Fought extends Terms {
-  readonly phase: 'fighting' | 'finished';
-  readonly bout: Bout;
+const invitedShape = z.extend(invitationShape, terms);
+
+const startedShape = z.object({
+  /** The dice are rolled when a fight begins: `fighting` only means that its rounds are still being shown. */
+  phase: z.enum(['fighting', 'finished']),
+  bout: boutShape,
   /** One watcher who chose both fighters, or two players with a fighter each. */
-  readonly players: readonly [Player] | Pair<Player>;
-}
+  players: z.union([z.tuple([playerShape]), pairShape(playerShape)]),
+  hasWaited: z.boolean(),
+  ...terms,
+});
 
-export type Duel = ((Invitation | Withdrawn) & Terms) | Fought;
+export type StartedDuel = Stored<typeof startedShape>;
+type InvitedDuel = Stored<typeof invitedShape>;
+export type Duel = InvitedDuel | StartedDuel;
 
-export type DuelMove = InvitationMove | { type: 'skip'; by: Player };
+type Skip = { type: 'skip'; by: Player };
 
-export function startExhibition(watcher: Player, bout: Bout, showing: Showing): Fought {
-  return begin([watcher], bout, { showing, score: [0, 0] });
+export const duel = withInvitation<InvitedDuel, StartedDuel, Skip, never>({
+  started: {
+    kind: 'duel',
+    shape: startedShape,
+    play,
+    stage,
+    clock,
+    holds,
+    players: ({ players }) => players,
+    leaving,
+    outcome,
+  },
+  invitedShape,
+  begin({ players, picks, hasWaited }, { style, score }, seed) {
+    const fighters = bySide((side) => picks[side] ?? oneOf(seededDice(seed, 'computer'), FIGHTER_IDS));
+    return { phase: firstPhase(style), players, bout: { fighters, seed }, style, score, hasWaited };
+  },
+});
+
+export function startExhibition(watcher: Player, bout: Bout, style: FightStyle): StartedDuel {
+  return { phase: firstPhase(style), players: [watcher], bout, style, score: [0, 0], hasWaited: false };
 }
 
 export function startChallenge(
   host: Player,
   guest: Player | null,
-  showing: Showing,
+  style: FightStyle,
   score: Pair<number> = [0, 0],
 ): Duel {
-  return { ...invite(host, guest), showing, score };
+  return { ...invite(host, guest), style, score };
 }
 
-export function isFought(state: Duel): state is Fought {
-  return 'bout' in state;
-}
-
-export function scoreAfter({ score, bout }: Fought): Pair<number> {
+export function scoreAfter({ score, bout }: StartedDuel): Pair<number> {
   const { winner } = replay(bout);
   return bySide((side) => score[side] + (side === winner ? 1 : 0));
 }
 
 /** After a fight that nobody played in, anyone may ask for the next. */
-export function mayMoveOn({ players }: Fought, player: Player): boolean {
+export function mayMoveOn({ players }: StartedDuel, player: Player): boolean {
   return players.length === 1 || isPlayer(players, player);
 }
 
-export const duel: Game<Duel, DuelMove> = { kind: 'duel', play, stage, clock, holds, players, leaving, outcome };
-
-function play(state: Duel, move: DuelMove | CommonMove, seed: string): Duel | Refusal {
-  if (isFought(state)) return playFought(state, move);
-  if (state.phase === 'withdrawn') return 'over';
-  if (move.type === 'skip') return 'stale';
-  const answer = answerInvitation(state, move);
-  if (typeof answer === 'string') return answer;
-  const terms = { showing: state.showing, score: state.score };
-  if (answer.phase !== 'accepted') return { ...answer, ...terms };
-  const fighters = bySide((side) => answer.picks[side] ?? oneOf(seededDice(seed, 'computer'), FIGHTER_IDS));
-  return begin(answer.players, { fighters, seed }, terms);
+/** Every move has one effect: the rest of the fight is shown. */
+function play(state: StartedDuel, move: Skip | CommonMove): StartedDuel | CommonReason {
+  if ('by' in move && !isPlayer(state.players, move.by)) return 'not-a-player';
+  return state.phase === 'fighting' ? { ...state, phase: 'finished' } : 'over';
 }
 
-function playFought(state: Fought, move: DuelMove | CommonMove): Duel | Refusal {
-  if ('by' in move && !isPlayer(state.players, move.by)) return move.type === 'pick' ? 'seat-taken' : 'not-a-player';
-  switch (move.type) {
-    case 'timeout':
-    case 'abandon':
-    case 'leave':
-    case 'skip':
-      return state.phase === 'fighting' ? { ...state, phase: 'finished' } : 'over';
-    default:
-      return 'stale';
-  }
+function firstPhase({ pace }: FightStyle): StartedDuel['phase'] {
+  return pace === 'instant' ? 'finished' : 'fighting';
 }
 
-function begin(players: Fought['players'], bout: Bout, terms: Terms): Fought {
-  return { phase: terms.showing.pace === 'instant' ? 'finished' : 'fighting', players, bout, ...terms };
-}
-
-function stage({ phase }: Duel): Stage {
-  if (phase === 'inviting') return 'inviting';
+function stage({ phase }: StartedDuel): Stage {
   return phase === 'fighting' ? 'playing' : 'over';
 }
 
-function clock(state: Duel): Clock | undefined {
-  if (state.phase === 'inviting') return invitationClock(state);
-  // A clock starts once its state has been shown, so this one runs out as the last round falls due.
-  return state.phase === 'fighting' ? { id: 'fight', ms: 0 } : undefined;
+/** A clock starts after a state's last frame. This one has no length, so the result follows the rounds at once. */
+function clock({ phase }: StartedDuel): Clock | undefined {
+  return phase === 'fighting' ? { id: 'fight', ms: 0 } : undefined;
 }
 
-function holds({ phase }: Duel): Hold[] {
-  return phase === 'fighting' ? [{ name: 'duel', limit: 1 }] : [];
+function holds({ phase, players }: StartedDuel): Hold[] {
+  if (phase !== 'fighting') return [];
+  return [players.length === 1 ? { name: 'duel', limit: 1 } : TWO_PLAYER_HOLD];
 }
 
-function leaving(state: Duel, player: Player): Leaving | undefined {
-  if (stage(state) === 'over' || !isPlayer(players(state), player)) return undefined;
-  return isFought(state) ? 'skip' : 'withdraw';
+function leaving({ phase, players }: StartedDuel, player: Player): Leaving | undefined {
+  return phase === 'fighting' && isPlayer(players, player) ? 'skip' : undefined;
 }
 
-function players(state: Duel): readonly Player[] {
-  return isFought(state) ? state.players : invited(state);
-}
-
-function outcome(state: Duel): readonly Placing[] | undefined {
-  if (!isFought(state) || state.players.length === 1) return undefined;
-  const { bout, players } = state;
+function outcome({ bout, players }: StartedDuel): readonly Placing[] | undefined {
+  if (players.length === 1) return undefined;
   const { winner } = replay(bout);
   return bySide((side) => ({
     ...placingAfter([bout], players[side], side, winner),

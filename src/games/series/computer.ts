@@ -1,7 +1,8 @@
+import { oddsOf } from '../combat/odds.js';
+import type { FighterId } from '../combat/roster.js';
 import { between, type Dice, oneOf } from '../dice.js';
-import { oddsOf } from '../duel/odds.js';
-import type { FighterId } from '../duel/roster.js';
-import { itemAt, sum } from '../lists.js';
+import { itemAt } from '../lists.js';
+import { sum } from '../numbers.js';
 
 /** What both players can see. The opponent's secret pick is not part of it. */
 export interface Position {

@@ -1,4 +1,6 @@
-import { FIELD, type Ground, heightAt, type Point } from './ground.js';
+import * as z from 'zod/mini';
+import type { Stored } from '../shapes.js';
+import { FIELD_SIZE, type Ground, heightAt, type Point, pointShape } from './ground.js';
 
 export const PUMPKIN_RADIUS = 22;
 
@@ -10,20 +12,18 @@ const RANGE = 900;
 /** Pixels a tick. Even after the longest fall a shell moves under a pixel a tick, so it can pass through nothing. */
 const MUZZLE_SPEED = 0.7;
 const GRAVITY = MUZZLE_SPEED ** 2 / RANGE;
-const OPEN_SKY = FIELD.ceiling + 2 * PUMPKIN_RADIUS;
+const OPEN_SKY = FIELD_SIZE.ceiling + 2 * PUMPKIN_RADIUS;
 
-export interface Flight {
-  readonly from: Point;
-  readonly angle: number;
-  readonly ticks: number;
-}
+export const flightShape = z.object({ from: pointShape, angle: z.number(), ticks: z.int() });
+export type Flight = Stored<typeof flightShape>;
 
-export interface Landing {
-  readonly flight: Flight;
-  readonly at: Point;
+export const landingShape = z.object({
+  flight: flightShape,
+  at: pointShape,
   /** The index of the target that was hit, or what else ended the flight. */
-  readonly struck: number | 'ground' | 'nothing';
-}
+  struck: z.union([z.int(), z.enum(['ground', 'nothing'])]),
+});
+export type Landing = Stored<typeof landingShape>;
 
 export function centreAt(ground: Ground, x: number): Point {
   return { x, y: heightAt(ground, x) + PUMPKIN_RADIUS - 4 };
@@ -47,7 +47,7 @@ export function fly(ground: Ground, targets: readonly Point[], from: Point, angl
   let ticks = 0;
   for (let shell = from; ; ) {
     // In open sky a shell cannot meet anything in fewer ticks than it is pixels away.
-    ticks += Math.max(1, Math.floor(Math.min(shell.y - OPEN_SKY, shell.x, FIELD.width - shell.x)));
+    ticks += Math.max(1, Math.floor(Math.min(shell.y - OPEN_SKY, shell.x, FIELD_SIZE.width - shell.x)));
     shell = positionAt(ticks);
     hasLeftGun ||= distanceBetween(shell, from) > PUMPKIN_RADIUS;
     const struck = obstacleAt(shell, ground, targets, hasLeftGun ? undefined : from.x);
@@ -72,7 +72,7 @@ function obstacleAt(
   targets: readonly Point[],
   sparedX: number | undefined,
 ): Landing['struck'] | undefined {
-  if (shell.x < 0 || shell.x >= FIELD.width) return 'nothing';
+  if (shell.x < 0 || shell.x >= FIELD_SIZE.width) return 'nothing';
   const hit = targets.findIndex(
     (target) => target.x !== sparedX && (shell.x - target.x) ** 2 + (shell.y - target.y) ** 2 <= PUMPKIN_RADIUS ** 2,
   );

@@ -1,14 +1,15 @@
+import * as z from 'zod/mini';
 import { between, type Dice } from '../dice.js';
-import { clamp, itemAt } from '../lists.js';
+import { itemAt } from '../lists.js';
+import { clamp } from '../numbers.js';
+import type { Stored } from '../shapes.js';
 
 /** The field in pixels. `y` counts up from the bottom of the picture. */
-export const FIELD = { width: 800, height: 450, floor: 20, ceiling: 250 } as const;
+export const FIELD_SIZE = { width: 800, height: 450, floor: 20, ceiling: 250 } as const;
 const CRATER_RADIUS = 30;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export const pointShape = z.object({ x: z.number(), y: z.number() });
+export type Point = Stored<typeof pointShape>;
 
 /** One whole height for each pixel column. */
 export type Ground = readonly number[];
@@ -18,8 +19,8 @@ const MEAN_HEIGHT = 135;
 export function makeGround(dice: Dice): Ground {
   const hills = wave(dice, Math.sin, between(dice, 28, 52), between(dice, 480, 900));
   const bumps = wave(dice, Math.cos, between(dice, 8, 18), between(dice, 190, 330));
-  return Array.from({ length: FIELD.width }, (_, x) =>
-    clamp(Math.round(MEAN_HEIGHT + hills(x) + bumps(x)), FIELD.floor, FIELD.ceiling),
+  return Array.from({ length: FIELD_SIZE.width }, (_, x) =>
+    clamp(Math.round(MEAN_HEIGHT + hills(x) + bumps(x)), FIELD_SIZE.floor, FIELD_SIZE.ceiling),
   );
 }
 
@@ -30,9 +31,13 @@ export function heightAt(ground: Ground, x: number): number {
 /** All the ground above the hole goes with it, so there is never an overhang. */
 export function digCrater(ground: Ground, centre: Point): Ground {
   const dug = [...ground];
-  for (let x = Math.max(0, centre.x - CRATER_RADIUS); x <= Math.min(FIELD.width - 1, centre.x + CRATER_RADIUS); x++) {
+  for (
+    let x = Math.max(0, centre.x - CRATER_RADIUS);
+    x <= Math.min(FIELD_SIZE.width - 1, centre.x + CRATER_RADIUS);
+    x++
+  ) {
     const bottom = Math.round(centre.y - Math.sqrt(CRATER_RADIUS ** 2 - (x - centre.x) ** 2));
-    dug[x] = clamp(bottom, FIELD.floor, heightAt(ground, x));
+    dug[x] = clamp(bottom, FIELD_SIZE.floor, heightAt(ground, x));
   }
   return dug;
 }

@@ -1,19 +1,24 @@
+import * as z from 'zod/mini';
 import { oneOf, seededDice } from '../dice.js';
-import { COMPUTER, type CommonMove, isPlayer, type Player, peopleAmong, type Refusal } from '../game.js';
-import { AVATARS, type Avatar, type Entrant, type Pumpkin } from './board.js';
+import { lobbyShape, openLobby } from '../lobby.js';
+import { COMPUTER, isPerson, isPlayer, type Player, playerShape } from '../players.js';
+import type { CommonMove, CommonReason } from '../rules.js';
+import type { Stored } from '../shapes.js';
+import { AVATARS, type Avatar, type Entrant, entrantShape, type Pumpkin } from './field.js';
 
 export const TURN_SECONDS = [10, 30, 60] as const;
 export type TurnSeconds = (typeof TURN_SECONDS)[number];
 
-export interface Lobby {
-  readonly phase: 'intro' | 'lobby' | 'expired' | 'closed';
-  readonly host: Player;
-  readonly entrants: readonly Entrant[];
+export const smashLobbyShape = z.extend(lobbyShape, {
+  phase: z.enum(['intro', 'lobby', 'expired', 'closed']),
+  entrants: z.array(entrantShape),
   /** In a rematch, the other people who played the last game. */
-  readonly invited: readonly Player[];
-  readonly turnSeconds: TurnSeconds;
-  readonly moves: number;
-}
+  invited: z.array(playerShape),
+  turnSeconds: z.literal(TURN_SECONDS),
+});
+export type SmashLobby = Stored<typeof smashLobbyShape>;
+
+export type LobbyReason = 'avatar-taken' | 'lobby-full' | 'no-computer';
 
 export type LobbyMove =
   | { type: 'enter'; by: Player }
@@ -22,20 +27,24 @@ export type LobbyMove =
   | { type: 'remove-computer'; by: Player }
   | { type: 'turn-length'; by: Player; seconds: TurnSeconds };
 
-export function openLobby(host: Player): Lobby {
-  return { phase: 'intro', host, entrants: [], invited: [], turnSeconds: TURN_SECONDS[0], moves: 0 };
+export function openSmashLobby(host: Player, now: number): SmashLobby {
+  return { ...openLobby(host, now), phase: 'intro', entrants: [], invited: [], turnSeconds: TURN_SECONDS[0] };
 }
 
 /** For a rematch. Other people join again for themselves, so that nobody is rated in a game they never chose. */
-export function reopenLobby(host: Player, pumpkins: readonly Pumpkin[], turnSeconds: TurnSeconds): Lobby {
+export function reopenLobby(
+  host: Player,
+  pumpkins: readonly Pumpkin[],
+  turnSeconds: TurnSeconds,
+  now: number,
+): SmashLobby {
   const staying = pumpkins.filter(({ player }) => player.isComputer || player.id === host.id);
   return {
+    ...openLobby(host, now),
     phase: 'lobby',
-    host,
     entrants: staying.map(({ player, avatar }) => ({ player, avatar })),
-    invited: peopleAmong(pumpkins.map(({ player }) => player)).filter(({ id }) => id !== host.id),
+    invited: pumpkins.map(({ player }) => player).filter((player) => isPerson(player) && player.id !== host.id),
     turnSeconds,
-    moves: 0,
   };
 }
 
@@ -43,23 +52,22 @@ export function freeAvatars(entrants: readonly Entrant[]): Avatar[] {
   return AVATARS.filter((avatar) => entrants.every((entrant) => entrant.avatar !== avatar));
 }
 
-export function lobbyPlayers({ host, entrants }: Lobby): Player[] {
+export function lobbyPlayers({ host, entrants }: SmashLobby): Player[] {
   return [host, ...entrants.map(({ player }) => player).filter(({ id }) => id !== host.id)];
 }
 
-export function refusalToStart({ host, entrants }: Lobby, by: Player): Refusal | undefined {
-  if (by.id !== host.id) return 'host-only';
-  if (entrants.every(({ player }) => player.id !== host.id)) return 'no-avatar';
-  return entrants.length < 2 ? 'too-few-players' : undefined;
-}
-
 /** One seat is always the host's, taken or not. */
-export function hasGuestSeat({ host }: Lobby, entrants: readonly Entrant[]): boolean {
+export function hasGuestSeat({ host }: SmashLobby, entrants: readonly Entrant[]): boolean {
   return entrants.filter(({ player }) => player.id !== host.id).length < AVATARS.length - 1;
 }
 
-export function playLobby(lobby: Lobby, move: LobbyMove | CommonMove, seed: string): Lobby | Refusal {
-  const change = (changes: Partial<Lobby>): Lobby => ({ ...lobby, ...changes, moves: lobby.moves + 1 });
+export function playLobby(
+  lobby: SmashLobby,
+  move: LobbyMove | CommonMove,
+  seed: string,
+  now: number,
+): SmashLobby | LobbyReason | CommonReason {
+  const change = (changes: Partial<SmashLobby>): SmashLobby => ({ ...lobby, ...changes, touchedAt: now });
   if (move.type === 'timeout') return change({ phase: 'expired' });
   if (move.type === 'abandon') return change({ phase: 'closed' });
   const others = lobby.entrants.filter(({ player }) => player.id !== move.by.id);
@@ -90,7 +98,12 @@ export function playLobby(lobby: Lobby, move: LobbyMove | CommonMove, seed: stri
 }
 
 /** A computer gives a person its costume, and in a full lobby its seat. */
-function seatPerson(lobby: Lobby, others: readonly Entrant[], person: Entrant, seed: string): Entrant[] | Refusal {
+function seatPerson(
+  lobby: SmashLobby,
+  others: readonly Entrant[],
+  person: Entrant,
+  seed: string,
+): Entrant[] | LobbyReason {
   const wearer = others.find(({ avatar }) => avatar === person.avatar);
   if (wearer && !wearer.player.isComputer) return 'avatar-taken';
   const hasSeat = person.player.id === lobby.host.id || hasGuestSeat(lobby, others);

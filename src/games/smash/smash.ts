@@ -1,19 +1,26 @@
+import * as z from 'zod/mini';
+import { lobbyClock, refusalToStart } from '../lobby.js';
+import { isPlayer, type Player } from '../players.js';
+import type { Clock, CommonMove, CommonReason, Leaving, Placing, Rules, Stage } from '../rules.js';
+import { placeOf, standing } from './field.js';
 import {
-  type Clock,
-  type CommonMove,
-  type Game,
-  type Hold,
-  IDLE_LIMIT_MS,
-  isPlayer,
-  type Leaving,
-  type Placing,
-  type Player,
-  type Refusal,
-  type Stage,
-} from '../game.js';
-import { type Battle, type BattleMove, gunner, hasResult, isDecided, playBattle, startBattle } from './battle.js';
-import { placeOf, standing } from './board.js';
-import { type Lobby, type LobbyMove, lobbyPlayers, playLobby, refusalToStart } from './lobby.js';
+  type LobbyMove,
+  type LobbyReason,
+  lobbyPlayers,
+  playLobby,
+  type SmashLobby,
+  smashLobbyShape,
+} from './lobby.js';
+import {
+  gunner,
+  hasResult,
+  isDecided,
+  playTurn,
+  type StartedSmash,
+  startedShape,
+  startSmash,
+  type TurnMove,
+} from './turns.js';
 
 const GRACE_MS = 1000;
 const COMPUTER_TURN_MS = 1000;
@@ -22,32 +29,55 @@ export const SHOT_MS = 2200;
 /** Nobody can tell when an animation began to play, so it gets a little longer. */
 const LINGER_MS = 1000;
 
-export type Smash = Lobby | Battle;
-export type SmashMove = LobbyMove | BattleMove | { type: 'start'; by: Player };
+export type Smash = SmashLobby | StartedSmash;
+export type SmashMove = LobbyMove | TurnMove | { type: 'start'; by: Player };
+export type SmashReason = LobbyReason | 'not-joined' | 'too-soon' | 'too-few-players' | 'not-your-turn';
 
-export function isBattle(state: Smash): state is Battle {
+export function hasStarted(state: Smash): state is StartedSmash {
   return 'ground' in state;
 }
 
-export const smash: Game<Smash, SmashMove> = { kind: 'smash', play, stage, clock, holds, players, leaving, outcome };
+export const smash: Rules<Smash, SmashMove, SmashReason> = {
+  kind: 'smash',
+  shape: z.union([startedShape, smashLobbyShape]),
+  play,
+  stage,
+  clock,
+  holds: (state) => (stage(state) === 'over' ? [] : [{ name: 'smash', limit: 1 }]),
+  players,
+  leaving,
+  outcome,
+};
 
-function play(state: Smash, move: SmashMove | CommonMove, seed: string): Smash | Refusal {
+function play(
+  state: Smash,
+  move: SmashMove | CommonMove,
+  seed: string,
+  now: number,
+): Smash | SmashReason | CommonReason {
   if (state.phase === 'expired' || state.phase === 'closed') return 'over';
   switch (move.type) {
     case 'start':
-      return isBattle(state) ? 'stale' : (refusalToStart(state, move.by) ?? startBattle(state, seed));
+      return hasStarted(state) ? 'stale' : start(state, move.by, seed, now);
     case 'enter':
     case 'join':
     case 'add-computer':
     case 'remove-computer':
     case 'turn-length':
-      return isBattle(state) ? 'stale' : playLobby(state, move, seed);
+      return hasStarted(state) ? 'stale' : playLobby(state, move, seed, now);
     case 'aim':
     case 'fire':
-      return isBattle(state) ? playBattle(state, move) : 'stale';
+      return hasStarted(state) ? playTurn(state, move) : 'stale';
     default:
-      return isBattle(state) ? playBattle(state, move) : playLobby(state, move, seed);
+      return hasStarted(state) ? playTurn(state, move) : playLobby(state, move, seed, now);
   }
+}
+
+function start(lobby: SmashLobby, by: Player, seed: string, now: number): Smash | SmashReason {
+  const entrants = lobby.entrants.map(({ player }) => player);
+  return (
+    refusalToStart(lobby, entrants, by, now) ?? (entrants.length < 2 ? 'too-few-players' : startSmash(lobby, seed))
+  );
 }
 
 function stage({ phase }: Smash): Stage {
@@ -57,32 +87,28 @@ function stage({ phase }: Smash): Stage {
 
 function clock(state: Smash): Clock | undefined {
   if (stage(state) === 'over') return undefined;
-  if (!isBattle(state)) return { id: `lobby ${state.moves}`, ms: IDLE_LIMIT_MS };
+  if (!hasStarted(state)) return lobbyClock(state);
   if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: SHOT_MS + LINGER_MS };
   const id = `turn ${state.turn}`;
   if (gunner(state).player.isComputer) return { id, ms: COMPUTER_TURN_MS };
   return { id, ms: state.turnSeconds * 1000, graceMs: GRACE_MS, isTurn: true };
 }
 
-function holds(state: Smash): Hold[] {
-  return stage(state) === 'playing' ? [{ name: 'smash', limit: 1 }] : [];
-}
-
 function players(state: Smash): readonly Player[] {
-  if (isBattle(state)) return state.pumpkins.map(({ player }) => player);
+  if (hasStarted(state)) return state.pumpkins.map(({ player }) => player);
   const seated = lobbyPlayers(state);
   return [...seated, ...state.invited.filter((player) => !isPlayer(seated, player))];
 }
 
 function leaving(state: Smash, player: Player): Leaving | undefined {
   if (stage(state) === 'over') return undefined;
-  if (!isBattle(state)) return isPlayer(lobbyPlayers(state), player) ? 'withdraw' : undefined;
+  if (!hasStarted(state)) return isPlayer(lobbyPlayers(state), player) ? 'withdraw' : undefined;
   if (standing(state.pumpkins).every((pumpkin) => pumpkin.player.id !== player.id)) return undefined;
   return isDecided(state) ? 'skip' : 'forfeit';
 }
 
 function outcome(state: Smash): readonly Placing[] | undefined {
-  if (!isBattle(state) || !hasResult(state)) return undefined;
+  if (!hasStarted(state) || !hasResult(state)) return undefined;
   return state.pumpkins.map((pumpkin) => ({
     player: pumpkin.player,
     place: placeOf(pumpkin, state.pumpkins),

@@ -5,6 +5,11 @@ const text = (most: number, least = 1): z.ZodString => z.string().min(least).max
 const customId = text(100);
 const media = z.object({ url: text(2048) });
 
+/** A custom emoji has an id, and a Unicode one is its own name. */
+const emoji = z
+  .union([z.object({ id: z.string(), name: text(32).optional() }), z.object({ name: z.emoji() })])
+  .optional();
+
 const embed = z.strictObject({
   title: text(256).optional(),
   description: text(4096).optional(),
@@ -23,12 +28,14 @@ const button = z.object({
   type: z.literal(2),
   style: z.literal([1, 2, 3, 4]),
   label: text(80),
+  emoji,
   custom_id: customId,
   disabled: z.boolean().optional(),
 });
 
 const option = z.object({
   label: text(100),
+  emoji,
   value: text(100),
   description: text(100).optional(),
   default: z.boolean().optional(),

@@ -67,17 +67,17 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
 
   create(origin: Origin, sent: Sent): Message {
     const body = checked(messageBody, sent.body);
-    return this.#put(edited({ ...this.#blank(origin, body.flags), pinged: mentionedBy(body) }, body, sent.uploads));
+    return this.put(edited({ ...this.#blank(origin, body.flags), pinged: mentionedBy(body) }, body, sent.uploads));
   }
 
   createLoading(origin: Origin, flags: number | undefined): Message {
-    return this.#put({ ...this.#blank(origin, flags), isLoading: true });
+    return this.put({ ...this.#blank(origin, flags), isLoading: true });
   }
 
   edit(id: string, sent: Sent, defaults: MessageBody = {}): Message {
     const message = this.#existing(id);
     const body = { ...defaults, ...checked(messageBody, sent.body) };
-    return this.#put({
+    return this.put({
       ...edited(message, body, sent.uploads),
       isLoading: false,
       edits: message.edits + 1,
@@ -115,7 +115,8 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
     if (code) throw new ApiError(code);
   }
 
-  #put(message: Message): Message {
+  /** Takes a message as it is, unchecked. */
+  put(message: Message): Message {
     if (!message.isPrivate && !this.#byId.has(message.id)) this.#lastIds.set(message.channel.id, message.id);
     this.#byId.set(message.id, message);
     this.emit('change', message);

@@ -1,3 +1,4 @@
+import type { Emoji, Emojis } from './emojis.js';
 import { ApiError } from './errors.js';
 import type { Interactions } from './interactions.js';
 import { type Command, checked, commandsBody } from './limits.js';
@@ -9,7 +10,18 @@ import { PERMISSIONS, snowflake } from './world.js';
 const ENTRY_POINT = 4;
 
 export type RouteName =
-  'gateway' | 'application' | 'commands' | 'register' | 'answer' | 'follow-up' | 'edit' | 'delete' | 'channel-edit';
+  | 'gateway'
+  | 'application'
+  | 'commands'
+  | 'register'
+  | 'answer'
+  | 'follow-up'
+  | 'edit'
+  | 'delete'
+  | 'channel-edit'
+  | 'emojis'
+  | 'add-emoji'
+  | 'delete-emoji';
 
 export interface Route {
   readonly name: RouteName;
@@ -23,6 +35,7 @@ export interface Route {
 export interface Backend {
   readonly messages: Messages;
   readonly interactions: Interactions;
+  readonly emojis: Emojis;
   readonly gatewayUrl: string;
   readonly shards: number;
   /** What its owner has set in the Developer Portal. */
@@ -31,7 +44,7 @@ export interface Backend {
 }
 
 export function routesOf(backend: Backend): Route[] {
-  return [...interactionRoutes(backend), ...botRoutes(backend)];
+  return [...interactionRoutes(backend), ...botRoutes(backend), ...emojiRoutes(backend)];
 }
 
 function interactionRoutes({ messages, interactions }: Backend): Route[] {
@@ -129,4 +142,26 @@ function botRoutes(backend: Backend): Route[] {
       },
     },
   ];
+}
+
+function emojiRoutes({ emojis }: Backend): Route[] {
+  const listed = ({ id, name }: Emoji): object => ({ id, name, animated: false, available: true });
+  const routes: Route[] = [
+    {
+      name: 'emojis',
+      pattern: /^GET \/applications\/\d+\/emojis$/,
+      handle: () => ({ items: emojis.all().map(listed) }),
+    },
+    {
+      name: 'add-emoji',
+      pattern: /^POST \/applications\/\d+\/emojis$/,
+      handle: (_, { body }) => listed(emojis.create(body)),
+    },
+    {
+      name: 'delete-emoji',
+      pattern: /^DELETE \/applications\/\d+\/emojis\/(\d+)$/,
+      handle: ([id = '']) => void emojis.delete(id),
+    },
+  ];
+  return routes.map((route) => ({ ...route, needsBotToken: true }));
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Emojis } from './emojis.js';
 import { Gateway, type GatewayOptions } from './gateway.js';
 import { type Interaction, Interactions, TYPES } from './interactions.js';
 import { type Command, controlsIn, type Modal } from './limits.js';
@@ -25,6 +26,7 @@ export class StandIn {
   readonly messages = new Messages();
   readonly interactions = new Interactions(this.messages);
   readonly application: Backend['application'] = { interactions_endpoint_url: null };
+  readonly emojis = new Emojis();
   readonly gateway: Gateway;
   readonly rest: Rest;
   readonly token: string;
@@ -51,6 +53,7 @@ export class StandIn {
       interactions: this.interactions,
       gatewayUrl: `ws://${host}`,
       shards,
+      emojis: this.emojis,
       application: this.application,
       commands: [],
     };

@@ -5,11 +5,19 @@ import { type Kysely, type Migration, sql } from 'kysely';
 
 const ADDITIONS = `
 drop index matches_holding;
+drop index matches_closed;
+alter table matches rename column screen to messages;
+alter table matches add column language text not null default 'en';
+alter table matches add column is_private integer not null default 0;
+alter table matches add column is_idle integer not null default 0;
+create index matches_resting on matches (updated_at) where (is_open = 0 or is_idle = 1);
 alter table matches add column parent_id text;
 alter table matches add column sequel_id text;
 alter table matches add column is_exited integer not null default 0;
 create table holds (name text not null, slot integer not null, match_id text not null, primary key (name, slot));
-insert into holds select channel_id || ' ' || kind, 0, id from matches where stage = 'playing';
+create index holds_by_match on holds (match_id);
+alter table seats rename to match_players;
+alter table results rename column seat to position;
 
 create table day_secrets (day integer not null primary key, secret text not null);
 create table day_counts (day integer not null, digest text not null, uses integer not null, primary key (day, digest));
@@ -28,14 +36,17 @@ interface OldMatch {
   readonly id: string;
   readonly kind: string;
   readonly guild_id: string | null;
+  readonly channel_id: string;
+  readonly stage: string;
   readonly state: string;
-  readonly screen: string;
+  readonly messages: string;
 }
 
 export const format2: Migration = {
   async up(db: Kysely<unknown>) {
     await run(db, ADDITIONS);
     await convertMatches(db);
+    await convertHolds(db);
     await convertDailyLimits(db);
     await run(db, REMOVALS);
   },
@@ -56,33 +67,64 @@ async function convertMatches(db: Kysely<unknown>): Promise<void> {
 
 /** A row that cannot be read stays as it is, for the bot to set aside. */
 async function convertMatch(db: Kysely<unknown>, row: OldMatch): Promise<void> {
-  const [state, screen] = [parsed(row.state), parsed(row.screen)];
-  if (!state || !screen) return;
+  const [state, messages] = [parsed(row.state), parsed(row.messages)];
+  if (!state || !messages) return;
   await sql`update matches set
     state = ${JSON.stringify(convertState(row.kind, state))},
-    screen = ${JSON.stringify(convertScreen(screen, row.guild_id === null))},
+    messages = ${JSON.stringify(convertMessages(messages, row.guild_id === null))},
     is_exited = ${Number(state.phase === 'exited')}
     where id = ${row.id}`.execute(db);
 }
 
 function parsed(text: string): Json | undefined {
   try {
-    const value: unknown = JSON.parse(text);
+    const value: unknown = JSON.parse(text, withoutEnglishNames);
     return value instanceof Object ? { ...value } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function convertState(kind: string, state: Json): Json {
-  if (state.phase === 'exited') return { ...state, phase: 'finished' };
-  if (state.phase === 'inviting') return { ...state, isOpen: state.guest === null };
-  return kind === 'smash' && 'entrants' in state ? { ...state, invited: [] } : state;
+/** The computer and the forgotten are now named in the reader's language. */
+function withoutEnglishNames(_key: string, value: Json | null): unknown {
+  return value?.id === 'computer' || value?.id === 'forgotten' ? { ...value, name: '' } : value;
+}
+
+function convertState(kind: string, { showing, ...old }: Json): Json {
+  const state: Json = { ...old, style: showing, phase: old.phase === 'exited' ? 'finished' : old.phase };
+  if (kind === 'smash') {
+    const now = Date.now();
+    return 'entrants' in state ? { ...state, moves: undefined, invited: [], openedAt: now, touchedAt: now } : state;
+  }
+  if ('host' in state) return { picks: [null, null], moves: 0, ...state, isOpen: state.guest === null };
+  const bouts = Array.isArray(state.bouts) ? state.bouts.map((bout) => ({ ...bout, random: [] })) : undefined;
+  return { ...state, bouts, hasWaited: false };
+}
+
+/** A channel had at most one game of each kind in play, and any number of lobbies, which now yield to it or the oldest. */
+async function convertHolds(db: Kysely<unknown>): Promise<void> {
+  const { rows } =
+    await sql<OldMatch>`select * from matches where stage in ('playing', 'gathering') order by stage desc, id`.execute(
+      db,
+    );
+  for (const { id, kind, channel_id, state } of rows) {
+    const { players } = parsed(state) ?? {};
+    const pair: Json[] = Array.isArray(players) && players.length === 2 ? players : [];
+    const people = kind === 'series' ? pair.filter(({ isComputer }) => !isComputer) : [];
+    const holds = [
+      pair.length === 0 ? { name: kind, slot: 0 } : { name: 'two players', slot: Number(kind === 'series') },
+      ...people.map((person) => ({ name: `series ${person.id}`, slot: 0 })),
+    ];
+    for (const { name, slot } of holds)
+      await sql`insert into holds values (${`${channel_id} ${name}`}, ${slot}, ${id}) on conflict do nothing`.execute(
+        db,
+      );
+  }
 }
 
 /** Format 1 did not note Embed Links, so in a server the channel route waits for the next click to tell. */
-function convertScreen({ messages, token }: Json, isDirect: boolean): Json {
-  return { messages, token, channelAccess: isDirect ? 'pictures' : 'none' };
+function convertMessages({ messages, token }: Json, isDirect: boolean): Json {
+  return { messages, token, channelAccess: isDirect ? 'pictures' : 'none', announced: [] };
 }
 
 /** Only the latest day can still be today. */

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
-import { FIGHTER_IDS, type FighterId } from '../../games/duel/roster.js';
-import { AVATARS, type Avatar } from '../../games/smash/board.js';
+import { FIGHTER_IDS, type FighterId } from '../../games/combat/roster.js';
+import { AVATARS, type Avatar } from '../../games/smash/field.js';
 import { assetPath } from './assets.js';
 
 export type Pen = SKRSContext2D;
@@ -15,10 +14,7 @@ export const ORANGE = '#f7931e';
 /** Sprites come in two sizes, since scaling one at each draw is slow and blurs it. */
 export const SPRITE_SIZES = { small: 72, large: 150 } as const;
 
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve('@expo-google-fonts/nunito/800ExtraBold/Nunito_800ExtraBold.ttf'),
-  'Nunito',
-);
+GlobalFonts.registerFromPath(assetPath('font/Nunito_800ExtraBold.ttf'), 'Nunito');
 
 async function rasterise(name: string, width: number, height = width): Promise<Canvas> {
   const svg = readFileSync(assetPath(`${name}.svg`), 'utf8').replace(

@@ -1,14 +1,14 @@
 import { centreAt, type Flight, pathOf } from '../../games/smash/ballistics.js';
-import { type Board, FULL_HEALTH, type Pumpkin } from '../../games/smash/board.js';
-import { FIELD, type Ground, type Point } from '../../games/smash/ground.js';
+import { type Field, FULL_HEALTH, type Pumpkin } from '../../games/smash/field.js';
+import { FIELD_SIZE, type Ground, type Point } from '../../games/smash/ground.js';
 import { CREAM, INK, NIGHT, ORANGE, type Pen, SPRITE_SIZES, SPRITES } from './art.js';
-import { write } from './lettering.js';
-import { nameLabels } from './name-labels.js';
+import { fitNames, write } from './lettering.js';
+import type { NameLabel } from './name-label.js';
 import { disc, slab } from './shapes.js';
 
 /** Names sit in a strip under the field, each below its pumpkin, where nothing can cover them. */
 const STRIP_HEIGHT = 66;
-const STRIP_TOP = FIELD.height - STRIP_HEIGHT;
+const STRIP_TOP = FIELD_SIZE.height - STRIP_HEIGHT;
 export const PLATE_WIDTH = 118;
 const NAME_ROOM = { size: 25, maxWidth: PLATE_WIDTH - 4 };
 /** How far down its sprite a pumpkin's centre is. */
@@ -18,20 +18,20 @@ const TRAIL_TICKS = 36;
 const GUIDE_TICKS = [100, 125, 150, 175, 200];
 
 export function onPicture({ x, y }: Point): Point {
-  return { x, y: STRIP_TOP + FIELD.floor / 2 - y };
+  return { x, y: STRIP_TOP + FIELD_SIZE.floor / 2 - y };
 }
 
 export function drawLandscape(pen: Pen, ground: Ground): void {
   pen.drawImage(NIGHT, 0, 0);
   pen.beginPath();
-  pen.moveTo(-10, FIELD.height + 10);
+  pen.moveTo(-10, FIELD_SIZE.height + 10);
   ground.forEach((height, x) => {
     const isCliff = Math.abs(height - (ground[x - 1] ?? 0)) > 2 || Math.abs(height - (ground[x + 1] ?? 0)) > 2;
     // Every sixth column is enough for a smooth slope.
     if (isCliff || x % 6 === 0)
-      pen.lineTo(x === 0 ? -10 : x === FIELD.width - 1 ? x + 10 : x, onPicture({ x, y: height }).y);
+      pen.lineTo(x === 0 ? -10 : x === FIELD_SIZE.width - 1 ? x + 10 : x, onPicture({ x, y: height }).y);
   });
-  pen.lineTo(FIELD.width + 10, FIELD.height + 10);
+  pen.lineTo(FIELD_SIZE.width + 10, FIELD_SIZE.height + 10);
   pen.fillStyle = 'rgba(46, 139, 98, 0.55)';
   pen.fill();
   pen.strokeStyle = '#8fe3a0';
@@ -41,11 +41,16 @@ export function drawLandscape(pen: Pen, ground: Ground): void {
 }
 
 /** `active` is the seat whose name is lit. */
-export function drawBoard(pen: Pen, { ground, pumpkins }: Board, active: number | null): void {
+export function drawField(
+  pen: Pen,
+  { ground, pumpkins }: Field,
+  labels: readonly NameLabel[],
+  active: number | null,
+): void {
   drawLandscape(pen, ground);
   pen.fillStyle = INK;
-  pen.fillRect(0, STRIP_TOP, FIELD.width, STRIP_HEIGHT);
-  const names = nameLabels(pen, pumpkins, NAME_ROOM);
+  pen.fillRect(0, STRIP_TOP, FIELD_SIZE.width, STRIP_HEIGHT);
+  const names = fitNames(pen, labels, NAME_ROOM);
   pumpkins.forEach((pumpkin, seat) => {
     drawPumpkin(pen, pumpkin, onPicture(centreAt(ground, pumpkin.x)));
     drawPlate(pen, pumpkin, names[seat] ?? '', seat === active);
@@ -105,10 +110,10 @@ function drawPlate(pen: Pen, pumpkin: Pumpkin, name: string, isActive: boolean):
   const { x, health, out } = pumpkin;
   const [left, right] = [x - PLATE_WIDTH / 2, x + PLATE_WIDTH / 2];
   if (isActive)
-    slab(pen, { left: left - 4, top: STRIP_TOP + 2, right: right + 4, bottom: FIELD.height - 2 }, 10, ORANGE);
+    slab(pen, { left: left - 4, top: STRIP_TOP + 2, right: right + 4, bottom: FIELD_SIZE.height - 2 }, 10, ORANGE);
   const colour = isActive ? INK : out ? '#8d84ad' : CREAM;
   write(pen, name, x, STRIP_TOP + 19, { ...NAME_ROOM, colour });
-  const bar = { left: left + 2, top: STRIP_TOP + 35, right: right - 2, bottom: FIELD.height - 7 };
+  const bar = { left: left + 2, top: STRIP_TOP + 35, right: right - 2, bottom: FIELD_SIZE.height - 7 };
   slab(pen, bar, 7, '#3d3460');
   if (!out)
     slab(
@@ -117,5 +122,5 @@ function drawPlate(pen: Pen, pumpkin: Pumpkin, name: string, isActive: boolean):
       7,
       health > 30 ? '#23884f' : '#d7263d',
     );
-  write(pen, out ? 'pie' : String(health), x, STRIP_TOP + 48, { size: 23, colour: out ? '#b9b1d6' : '#fff' });
+  write(pen, String(health), x, STRIP_TOP + 48, { size: 23, colour: out ? '#b9b1d6' : '#fff' });
 }

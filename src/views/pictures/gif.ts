@@ -1,4 +1,4 @@
-import { clamp } from '../../games/lists.js';
+import { clamp } from '../../games/numbers.js';
 import type { Pen } from './art.js';
 import { gifenc } from './gifenc.js';
 import { NO_COLOUR, type Palette } from './palette.js';

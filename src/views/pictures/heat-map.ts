@@ -1,9 +1,10 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { FIGHTER_IDS, fighterName } from '../../games/duel/roster.js';
-import { percent } from '../text.js';
+import { FIGHTER_IDS } from '../../games/combat/roster.js';
+import { itemAt } from '../../games/lists.js';
 import { CREAM, INK, portraits } from './art.js';
 import { write } from './lettering.js';
 import { slab } from './shapes.js';
+import type { OddsSubject } from './subject.js';
 
 const CELL = { width: 108, height: 84 };
 const HEAD = { width: 144, height: 140 };
@@ -11,7 +12,7 @@ const PORTRAIT = 60;
 /** From dark blue to light orange, so that the scale reads by lightness alone. */
 const SCALE = { hopeless: [34, 62, 140], even: [150, 146, 170], certain: [255, 196, 92] };
 
-export async function drawHeatMap(chances: readonly (readonly number[])[]): Promise<Canvas> {
+export async function drawHeatMap({ heading, names, cells }: OddsSubject): Promise<Canvas> {
   const canvas = createCanvas(HEAD.width + 6 * CELL.width + 8, HEAD.height + 6 * CELL.height + 8);
   const pen = canvas.getContext('2d');
   const faces = await portraits(PORTRAIT);
@@ -22,13 +23,13 @@ export async function drawHeatMap(chances: readonly (readonly number[])[]): Prom
     for (const [line, word] of words.entries())
       write(pen, word, x, y + 26 * (line - (words.length - 1) / 2), { size: 25, maxWidth });
   };
-  label('Row beats column', HEAD.width / 2, HEAD.height / 2, HEAD.width);
+  label(heading, HEAD.width / 2, HEAD.height / 2, HEAD.width);
   FIGHTER_IDS.forEach((id, row) => {
     const [x, y] = [HEAD.width + (row + 0.5) * CELL.width, HEAD.height + (row + 0.5) * CELL.height];
     pen.drawImage(faces[id], x - PORTRAIT / 2, 14);
-    label(fighterName(id), x, 108, CELL.width - 6);
-    label(fighterName(id), HEAD.width / 2, y, HEAD.width - 12);
-    chances[row]?.forEach((chance, column) => {
+    label(itemAt(names, row), x, 108, CELL.width - 6);
+    label(itemAt(names, row), HEAD.width / 2, y, HEAD.width - 12);
+    cells[row]?.forEach(({ chance, text }, column) => {
       const left = HEAD.width + column * CELL.width;
       slab(
         pen,
@@ -36,7 +37,6 @@ export async function drawHeatMap(chances: readonly (readonly number[])[]): Prom
         10,
         colourOf(chance),
       );
-      const text = percent(chance);
       write(pen, text, left + CELL.width / 2, y + 1, {
         size: text.length > 4 ? 28 : 34,
         colour: chance < 0.35 ? CREAM : INK,

@@ -1,8 +1,5 @@
 import { CREAM, INK, type Pen } from './art.js';
-
-/** What the bundled font has: Latin, Vietnamese and Cyrillic. Anything else would draw as a box. */
-export const DRAWABLE =
-  /[\u0020-\u007e\u00a1-\u00ac\u00ae-\u0148\u014a-\u017e\u01a0\u01a1\u01af\u01b0\u0218-\u021b\u0400-\u045f\u0490\u0491\u1ea0-\u1ef9\u2019]/gu;
+import type { NameLabel } from './name-label.js';
 
 export interface Lettering {
   readonly size: number;
@@ -15,10 +12,12 @@ export interface Lettering {
 const MOST_SQUEEZE = 1.2;
 const TAIL_SHARE = 0.4;
 
-/** What is left of a name that the font can draw. Undefined if that has no letter or digit. */
-export function drawable(name: string): string | undefined {
-  const kept = (name.normalize('NFKC').match(DRAWABLE) ?? []).join('').replace(/ +/g, ' ').trim();
-  return /[\p{L}\p{N}]/u.test(kept) ? kept : undefined;
+/** Each name as it is drawn in this much room. No two people's look the same. */
+export function fitNames(pen: Pen, labels: readonly NameLabel[], room: { size: number; maxWidth: number }): string[] {
+  const fitted = labels.map(({ text }) => cutToFit(pen, text, room));
+  const people = fitted.filter((_, index) => labels[index]?.number);
+  if (new Set(people).size === people.length) return fitted;
+  return labels.map(({ text, number }) => cutToFit(pen, number ? `${number} ${text}` : text, room));
 }
 
 /** Centred on the point. */
@@ -32,7 +31,7 @@ export function write(
   pen.font = `${size}px Nunito`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  const fitted = maxWidth === undefined ? text : shortened(pen, text, { size, maxWidth });
+  const fitted = maxWidth === undefined ? text : cutToFit(pen, text, { size, maxWidth });
   if (isOutlined) {
     pen.lineJoin = 'round';
     pen.lineWidth = size / 4;
@@ -44,7 +43,7 @@ export function write(
 }
 
 /** Cuts from the middle, since names that begin alike mostly differ at the end. */
-export function shortened(pen: Pen, text: string, { size, maxWidth }: { size: number; maxWidth: number }): string {
+function cutToFit(pen: Pen, text: string, { size, maxWidth }: { size: number; maxWidth: number }): string {
   pen.font = `${size}px Nunito`;
   const room = maxWidth * MOST_SQUEEZE;
   const { width } = pen.measureText(text);

@@ -73,7 +73,9 @@ export class Painter {
 
   /** After a failure, it draws a picture to find out. */
   async isHealthy(): Promise<boolean> {
-    return this.#failures === 0 || (await this.paint({ kind: 'lobby', entrants: [] })) !== undefined;
+    return (
+      this.#failures === 0 || (await this.paint({ kind: 'intro', title: ['', ''], isMoving: false })) !== undefined
+    );
   }
 
   async stop(): Promise<void> {

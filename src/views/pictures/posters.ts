@@ -1,17 +1,18 @@
-import { AVATARS, type Board, type Entrant, type Pumpkin } from '../../games/smash/board.js';
-import { FIELD, type Ground } from '../../games/smash/ground.js';
-import { AVATAR_LORE } from '../smash/avatars.js';
+import { itemAt } from '../../games/lists.js';
+import type { Pair } from '../../games/sides.js';
+import { AVATARS } from '../../games/smash/field.js';
+import { FIELD_SIZE, type Ground } from '../../games/smash/ground.js';
 import { CREAM, INK, ORANGE, type Pen, SPRITE_SIZES, SPRITES, type Sprite } from './art.js';
-import { drawBoard, drawLandscape } from './field.js';
+import { drawField, drawLandscape } from './field.js';
 import type { Cel } from './gif.js';
-import { write } from './lettering.js';
-import { nameLabels } from './name-labels.js';
+import { fitNames, write } from './lettering.js';
 import { slab } from './shapes.js';
 import { WHOLE_PICTURE } from './shot.js';
+import type { EndingSubject, LobbySubject } from './subject.js';
 
-/** The pictures before and after a battle. */
+/** The pictures before and after a game. */
 
-const LAWN: Ground = Array.from({ length: FIELD.width }, (_, x) => Math.round(22 + 8 * Math.sin(x / 90)));
+const LAWN: Ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(22 + 8 * Math.sin(x / 90)));
 const INTRO_CELS = 26;
 const INTRO_CEL_MS = 80;
 /** The shortest delay that browsers honour. */
@@ -19,64 +20,72 @@ const POSTER_MS = 20;
 const CONFETTI = [ORANGE, '#8fdc4c', '#b678f0', CREAM, '#ff5d73'];
 
 /** It opens on the finished poster, which is all that someone with autoplay off sees. */
-export function introCels(): Cel[] {
+export function introCels(title: Pair<string>): Cel[] {
   const progress = [1, ...Array.from({ length: INTRO_CELS }, (_, cel) => (cel + 1) / INTRO_CELS)];
   return progress.map((share, cel) => ({
     delayMs: cel === 0 ? POSTER_MS : INTRO_CEL_MS,
     draw(pen: Pen) {
-      drawIntro(pen, share);
+      drawIntro(pen, title, share);
       return [WHOLE_PICTURE];
     },
   }));
 }
 
 /** `progress` runs from 0 to 1: the pumpkins drop in one by one, then the title. */
-export function drawIntro(pen: Pen, progress: number): void {
+export function drawIntro(pen: Pen, title: Pair<string>, progress: number): void {
   drawLandscape(pen, LAWN);
   AVATARS.forEach((avatar, seat) => {
     drawLarge(pen, avatar, 78 + seat * 129, 332 - 440 * heightInFall((progress - seat * 0.09) / 0.35));
   });
-  write(pen, 'PUMPKIN', 210, 82 - 200 * heightInFall((progress - 0.55) / 0.3), {
+  write(pen, title[0], 210, 82 - 200 * heightInFall((progress - 0.55) / 0.3), {
     size: 78,
     colour: ORANGE,
     isOutlined: true,
   });
-  write(pen, 'SMASH', 210, 166 - 280 * heightInFall((progress - 0.7) / 0.3), { size: 100, isOutlined: true });
+  write(pen, title[1], 210, 166 - 280 * heightInFall((progress - 0.7) / 0.3), { size: 100, isOutlined: true });
 }
 
-export function drawLobby(pen: Pen, entrants: readonly Entrant[]): void {
+export function drawLobby(pen: Pen, { tiles }: LobbySubject): void {
   drawLandscape(pen, LAWN);
   const room = { size: 30, maxWidth: 224 };
-  const names = nameLabels(pen, entrants, room);
+  const names = fitNames(
+    pen,
+    tiles.map(({ label }) => label),
+    room,
+  );
   AVATARS.forEach((avatar, index) => {
-    const entrant = entrants.find((candidate) => candidate.avatar === avatar);
+    const { isTaken } = itemAt(tiles, index);
     const x = 140 + (index % 3) * 260;
     const top = 12 + Math.floor(index / 3) * 219;
     slab(
       pen,
       { left: x - 122, top, right: x + 122, bottom: top + 207 },
       18,
-      entrant ? ORANGE : 'rgba(27, 18, 48, 0.78)',
+      isTaken ? ORANGE : 'rgba(27, 18, 48, 0.78)',
     );
-    if (entrant) slab(pen, { left: x - 117, top: top + 5, right: x + 117, bottom: top + 162 }, 14, '#41327e');
+    if (isTaken) slab(pen, { left: x - 117, top: top + 5, right: x + 117, bottom: top + 162 }, 14, '#41327e');
     drawLarge(pen, avatar, x, top + 82);
-    const label = (entrant && names[entrants.indexOf(entrant)]) ?? AVATAR_LORE[avatar].name;
-    write(pen, label, x, top + 184, { ...room, colour: entrant ? INK : CREAM });
+    write(pen, itemAt(names, index), x, top + 184, { ...room, colour: isTaken ? INK : CREAM });
   });
 }
 
-export function drawEnding(pen: Pen, board: Board, [winner]: readonly Pumpkin[]): void {
-  const seat = board.pumpkins.findIndex(({ avatar }) => avatar === winner?.avatar);
-  drawBoard(pen, board, winner ? seat : null);
+export function drawEnding(pen: Pen, { field, names, winner: seat, words }: EndingSubject): void {
+  const winner = seat === null ? undefined : field.pumpkins[seat];
+  drawField(pen, field, names, seat);
   for (let piece = 0; winner && piece < 60; piece++) {
     pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? CREAM;
-    pen.fillRect((piece * 137) % FIELD.width, (piece * piece * 29) % 240, 6 + (piece % 3) * 3, 12 - (piece % 3) * 3);
+    pen.fillRect(
+      (piece * 137) % FIELD_SIZE.width,
+      (piece * piece * 29) % 240,
+      6 + (piece % 3) * 3,
+      12 - (piece % 3) * 3,
+    );
   }
   slab(pen, { left: 130, top: 12, right: 670, bottom: 156 }, 22, INK);
   drawLarge(pen, winner?.avatar ?? 'pie', 222, 80);
   const room = { size: 54, maxWidth: 340 };
-  write(pen, nameLabels(pen, board.pumpkins, room)[seat] ?? 'A draw', 480, 60, { ...room, colour: ORANGE });
-  write(pen, winner ? 'wins!' : 'Pie all round', 480, 116, { size: 42 });
+  write(pen, fitNames(pen, names, room)[seat ?? -1] ?? words[0], 480, 60, { ...room, colour: ORANGE });
+  write(pen, words[1], 480, 116, { size: 42, maxWidth: 340 });
 }
 
 function drawLarge(pen: Pen, sprite: Sprite, x: number, y: number): void {

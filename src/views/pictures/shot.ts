@@ -1,12 +1,13 @@
 import type { ImageData } from '@napi-rs/canvas';
 import { centreAt, pathOf } from '../../games/smash/ballistics.js';
-import { type Board, landShot, type Shot } from '../../games/smash/board.js';
-import { FIELD, type Point } from '../../games/smash/ground.js';
+import { type Field, landShot, type Shot } from '../../games/smash/field.js';
+import { FIELD_SIZE, type Point } from '../../games/smash/ground.js';
 import { SHOT_MS } from '../../games/smash/smash.js';
 import { CREAM, INK, ORANGE, type Pen } from './art.js';
-import { drawBoard, drawTrail, onPicture, PLATE_WIDTH } from './field.js';
+import { drawField, drawTrail, onPicture, PLATE_WIDTH } from './field.js';
 import type { Cel } from './gif.js';
 import { write } from './lettering.js';
+import type { NameLabel } from './name-label.js';
 import { type Box, boxAround, disc } from './shapes.js';
 
 const FLIGHT_CELS = 18;
@@ -20,10 +21,10 @@ const DAMAGE_MS = 440;
 const FLIGHT_CEL_MS = (SHOT_MS - OPENING_MS - DAMAGE_MS - BLAST.length * BLAST_CEL_MS) / FLIGHT_CELS;
 const SHELL_REACH = 12;
 
-export const WHOLE_PICTURE: Box = { left: 0, top: 0, right: FIELD.width, bottom: FIELD.height };
+export const WHOLE_PICTURE: Box = { left: 0, top: 0, right: FIELD_SIZE.width, bottom: FIELD_SIZE.height };
 
-/** Flight, blast, crater, damage, and last the true board. */
-export function shotCels(before: Board, shot: Shot): Cel[] {
+/** Flight, blast, crater, damage, and last the true field. */
+export function shotCels(before: Field, names: readonly NameLabel[], shot: Shot): Cel[] {
   const { flight, at, struck } = shot.landing;
   const after = landShot(before, shot);
   const props = new Props();
@@ -38,7 +39,7 @@ export function shotCels(before: Board, shot: Shot): Cel[] {
   const column = { ...WHOLE_PICTURE, left: at.x - PLATE_WIDTH - 4, right: at.x + PLATE_WIDTH + 4 };
 
   const opening = (pen: Pen): Box[] => {
-    drawBoard(pen, before, shot.seat);
+    drawField(pen, before, names, shot.seat);
     return [WHOLE_PICTURE];
   };
   const flying =
@@ -63,7 +64,7 @@ export function shotCels(before: Board, shot: Shot): Cel[] {
     (pen: Pen): Box[] => {
       const changed = props.clear(pen);
       if (cel === CRATER_CEL) {
-        drawBoard(pen, after, shot.seat);
+        drawField(pen, after, names, shot.seat);
         drawTrail(pen, flight, 0, flight.ticks);
         changed.push(column);
       }
@@ -91,7 +92,7 @@ export function shotCels(before: Board, shot: Shot): Cel[] {
   ];
 }
 
-/** Things that last one cel. Each keeps the pixels that it covers, so that the board is not drawn again to remove it. */
+/** Things that last one cel. Each keeps the pixels that it covers, so that the field is not drawn again to remove it. */
 class Props {
   #covered: { readonly box: Box; readonly pixels: ImageData }[] = [];
 

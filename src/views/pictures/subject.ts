@@ -1,16 +1,47 @@
-import type { FighterId } from '../../games/duel/roster.js';
-import type { Board, Entrant, Pumpkin, Shot } from '../../games/smash/board.js';
+import type { FighterId } from '../../games/combat/roster.js';
+import type { Pair } from '../../games/sides.js';
+import type { Field, Shot } from '../../games/smash/field.js';
+import type { NameLabel } from './name-label.js';
 
 /** Rasterised ahead of time, so that a duel never needs the canvas. */
 export type StoredSubject = { readonly kind: 'portrait'; readonly fighter: FighterId } | { readonly kind: 'roster' };
 
+/** What a picture shows. It brings all its words with it, in the reader's language. `names` are by seat. */
 export type DrawnSubject =
-  | { readonly kind: 'odds'; readonly chances: readonly (readonly number[])[] }
-  | { readonly kind: 'intro'; readonly isMoving: boolean }
-  | { readonly kind: 'lobby'; readonly entrants: readonly Entrant[] }
-  | { readonly kind: 'board'; readonly board: Board; readonly aiming: number | null }
-  | { readonly kind: 'shot'; readonly before: Board; readonly shot: Shot }
-  | { readonly kind: 'ending'; readonly board: Board; readonly winners: readonly Pumpkin[] };
+  | OddsSubject
+  | { readonly kind: 'intro'; readonly title: Pair<string>; readonly isMoving: boolean }
+  | LobbySubject
+  | {
+      readonly kind: 'field';
+      readonly field: Field;
+      readonly names: readonly NameLabel[];
+      readonly aiming: number | null;
+    }
+  | { readonly kind: 'shot'; readonly before: Field; readonly names: readonly NameLabel[]; readonly shot: Shot }
+  | EndingSubject;
+
+export interface OddsSubject {
+  readonly kind: 'odds';
+  readonly heading: string;
+  readonly names: readonly string[];
+  readonly cells: readonly (readonly { readonly chance: number; readonly text: string }[])[];
+}
+
+export interface LobbySubject {
+  readonly kind: 'lobby';
+  /** For each avatar: who wears it, or else its own name. */
+  readonly tiles: readonly { readonly label: NameLabel; readonly isTaken: boolean }[];
+}
+
+export interface EndingSubject {
+  readonly kind: 'ending';
+  readonly field: Field;
+  readonly names: readonly NameLabel[];
+  /** The winner's seat. */
+  readonly winner: number | null;
+  /** What stands in place of a winner's name, and the line below it. */
+  readonly words: Pair<string>;
+}
 
 export type Subject = StoredSubject | DrawnSubject;
 

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { draw } from './draw.js';
@@ -12,5 +12,5 @@ async function work({ id, subject }: Job): Promise<void> {
   const outcome = await draw(subject).catch((error: unknown) => ({ error: String(error) }));
   parentPort?.postMessage({ id, ...outcome } satisfies Done);
   // The canvas frees its copies of the pixels only between turns of the event loop, and a busy port takes 1,000 jobs in one.
-  await breathe();
+  await nextEventLoopTurn();
 }

@@ -1,20 +1,34 @@
-import type { Avatar, Entrant } from '../../games/smash/board.js';
-import { nameOf } from '../text.js';
+import { AVATARS, type Avatar, type Entrant } from '../../games/smash/field.js';
+import type { Translator } from '../../text/translator.js';
+import { type NameLabel, nameLabel } from '../pictures/name-label.js';
+import { nameOf } from '../user-text.js';
 
-export const AVATAR_LORE: Record<Avatar, { readonly name: string; readonly mark: string; readonly blurb: string }> = {
-  batman: { name: 'Batman', mark: '🦇', blurb: 'Orphaned on the vine. Has sworn to squash Joker.' },
-  joker: { name: 'Joker', mark: '🃏', blurb: 'Nobody knows which patch he came from. Cannot stand Batman.' },
-  'mr-angry': { name: 'Mr. Angry', mark: '💢', blurb: 'They came with a carving knife. He said no.' },
-  'mike-wazowski': { name: 'Mike Wazowski', mark: '👁️', blurb: 'Failed at scaring, so he took up artillery.' },
-  captain: { name: 'Captain', mark: '⚓', blurb: 'A retired sailor with a cannon and a free evening.' },
-  casper: { name: 'Casper', mark: '👻', blurb: 'Too friendly to scare anyone. Says sorry after each shot.' },
+export const AVATAR_MARKS: Record<Avatar, string> = {
+  batman: '🦇',
+  joker: '🃏',
+  'mr-angry': '💢',
+  'mike-wazowski': '👁️',
+  captain: '⚓',
+  casper: '👻',
 };
 
-/** Computers go by their avatars, to be told apart. */
-export function entrantName({ player, avatar }: Entrant): string {
-  return player.isComputer ? `${AVATAR_LORE[avatar].name} (CPU)` : nameOf(player);
+export function avatarName(t: Translator, avatar: Avatar): string {
+  return t(`avatar.${avatar}.name`);
 }
 
-export function markedName(entrant: Entrant): string {
-  return `${AVATAR_LORE[entrant.avatar].mark} **${entrantName(entrant)}**`;
+/** Computers go by their avatars, to be told apart. */
+export function entrantName(t: Translator, { player, avatar }: Entrant): string {
+  return player.isComputer ? t('player.computer-as', { name: avatarName(t, avatar) }) : nameOf(t, player);
+}
+
+export function markedName(t: Translator, entrant: Entrant): string {
+  return `${AVATAR_MARKS[entrant.avatar]} **${entrantName(t, entrant)}**`;
+}
+
+/** People are numbered by costume, so that each keeps their number from the lobby to the ending. */
+export function entrantLabels(t: Translator, entrants: readonly Entrant[]): NameLabel[] {
+  const people = AVATARS.filter((avatar) =>
+    entrants.some((entrant) => entrant.avatar === avatar && !entrant.player.isComputer),
+  );
+  return entrants.map(({ player, avatar }) => nameLabel(t, player, people.indexOf(avatar) + 1));
 }

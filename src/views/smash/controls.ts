@@ -1,15 +1,40 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import * as z from 'zod/mini';
 import { MAX_ANGLE } from '../../games/smash/ballistics.js';
-import { button, buttons, MODAL_FIELD, makeControlId } from '../controls.js';
+import { AVATARS } from '../../games/smash/field.js';
+import { TURN_SECONDS } from '../../games/smash/lobby.js';
+import type { Translator } from '../../text/translator.js';
+import { type Button, button, buttons } from '../components.js';
+import { defineControls, MODAL_FIELD, numberArg, OF_MATCH } from '../controls.js';
+import { ENDING_CONTROLS } from '../ending.js';
 import type { Row } from '../page.js';
+
+const OF_TURN = { ...OF_MATCH, turn: numberArg };
+
+export const SMASH = defineControls('smash', {
+  help: OF_MATCH,
+  enter: OF_MATCH,
+  join: { ...OF_MATCH, value: z.enum(AVATARS) },
+  length: { ...OF_MATCH, value: z.pipe(numberArg, z.literal(TURN_SECONDS)) },
+  computer: OF_MATCH,
+  'no-computer': OF_MATCH,
+  start: OF_MATCH,
+  leave: OF_MATCH,
+  aim: { ...OF_TURN, degrees: numberArg },
+  fire: OF_TURN,
+  ask: OF_TURN,
+  angle: { ...OF_TURN, value: z.string() },
+  'set-angle': { ...OF_MATCH, value: z.string() },
+  ...ENDING_CONTROLS,
+});
 
 /** With these steps no change of angle needs more than a handful of clicks. */
 const STEPS = { fine: 1, medium: 4, coarse: 15 };
 
 /** The rows stay, greyed, while a shot flies, so that the buttons never move under a thumb. */
-export function aimingRows(matchId: string, turn: number, isLocked: boolean): Row[] {
-  const aim = (label: string, degrees: number): ReturnType<typeof button> =>
-    button(label, ['smash', 'aim', matchId, turn, degrees], 'main', isLocked);
+export function aimingRows(t: Translator, match: string, turn: number, isLocked: boolean): Row[] {
+  const aim = (label: string, degrees: number): Button =>
+    button(label, SMASH.aim({ match, turn, degrees }), 'main', isLocked);
   const { fine, medium, coarse } = STEPS;
   return [
     buttons(
@@ -20,27 +45,32 @@ export function aimingRows(matchId: string, turn: number, isLocked: boolean): Ro
     ),
     buttons(
       aim(`◀ ${fine}°`, fine),
-      button('🔥 Fire', ['smash', 'fire', matchId, turn], 'danger', isLocked),
+      button(`🔥 ${t('button.fire')}`, SMASH.fire({ match, turn }), 'danger', isLocked),
       aim(`${fine}° ▶`, -fine),
     ),
     buttons(
-      button('Exact angle', ['smash', 'ask', matchId, turn], 'plain', isLocked),
-      button('Leave', ['smash', 'leave', matchId]),
-      button('?', ['smash', 'help', matchId]),
+      button(t('button.exact-angle'), SMASH.ask({ match, turn }), 'plain', isLocked),
+      button(t('button.leave'), SMASH.leave({ match })),
+      button('?', SMASH.help({ match })),
     ),
   ];
 }
 
 /** Off turn, the angle only turns the player's gun. */
-export function angleModal(matchId: string, turn: number, isOnTurn: boolean): APIModalInteractionResponseCallbackData {
+export function angleModal(
+  t: Translator,
+  match: string,
+  turn: number,
+  isOnTurn: boolean,
+): APIModalInteractionResponseCallbackData {
   return {
-    title: isOnTurn ? 'Fire at an exact angle' : 'Turn your gun to an exact angle',
-    custom_id: makeControlId(isOnTurn ? ['smash', 'angle', matchId, turn] : ['smash', 'set-angle', matchId]),
+    title: t('angle.title', { isOnTurn }),
+    custom_id: (isOnTurn ? SMASH.angle({ match, turn }) : SMASH['set-angle']({ match })).customId,
     components: [
       {
         type: ComponentType.Label,
-        label: 'Degrees: 0 is right, 90 up, 180 left',
-        description: isOnTurn ? 'The clock is still running.' : 'It waits there for your turn.',
+        label: t('angle.label'),
+        description: t('angle.note', { isOnTurn }),
         component: {
           type: ComponentType.TextInput,
           custom_id: MODAL_FIELD,

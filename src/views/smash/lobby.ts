@@ -1,109 +1,114 @@
-import { isPlayer } from '../../games/game.js';
-import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/battle.js';
-import { AVATARS, BLAST_DAMAGE, DIRECT_DAMAGE, FULL_HEALTH } from '../../games/smash/board.js';
-import { freeAvatars, hasGuestSeat, type Lobby, lobbyPlayers, TURN_SECONDS } from '../../games/smash/lobby.js';
-import { button, buttons, select } from '../controls.js';
-import { COLOURS, type Page, type Row, type Timing } from '../page.js';
-import { countdown, lines, listed, nameOf } from '../text.js';
-import { AVATAR_LORE, markedName } from './avatars.js';
+import { HOST_ONLY_MS } from '../../games/lobby.js';
+import { isPlayer } from '../../games/players.js';
+import { AVATARS, BLAST_DAMAGE, DIRECT_DAMAGE, type Entrant, FULL_HEALTH } from '../../games/smash/field.js';
+import { freeAvatars, hasGuestSeat, lobbyPlayers, type SmashLobby, TURN_SECONDS } from '../../games/smash/lobby.js';
+import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/turns.js';
+import { lines, listed } from '../../text/lists.js';
+import type { Translator } from '../../text/translator.js';
+import { button, buttons, select } from '../components.js';
+import { countdown, mentioning } from '../markup.js';
+import { COLOURS, type Page, type Picture, type Row, type ShownMatch } from '../page.js';
+import { nameOf } from '../user-text.js';
+import { avatarName, entrantLabels, markedName } from './avatars.js';
+import { SMASH } from './controls.js';
 
-export const TITLE = '🎃 Pumpkin Smash';
+export function instructionsPage(t: Translator): Page {
+  const description = t('smash.instructions', {
+    health: FULL_HEALTH,
+    direct: DIRECT_DAMAGE,
+    blast: BLAST_DAMAGE,
+    idleTurns: IDLE_TURNS_TO_GO_OUT,
+    rotRound: ROT.fromRound,
+    rot: ROT.damage,
+  });
+  return { embeds: [{ title: t('smash.instructions-title'), description, color: COLOURS.action }] };
+}
 
-export const INSTRUCTIONS: Page = {
-  embeds: [
-    {
-      title: 'How to play Pumpkin Smash',
-      description: lines(
-        '**Be the last pumpkin standing.** The rest become pie.\n',
-        '🎯 Swing your gun with ◀ and ▶ at any time. On your turn press **Fire**, or type an **Exact angle**. 0° is right, 90° is up and 180° is left. Every shot has the same speed: 45° carries furthest, and a high lob lands near.\n',
-        `💥 Everyone has ${FULL_HEALTH} health. A direct hit takes ${DIRECT_DAMAGE}, and a shot into the ground close by takes ${BLAST_DAMAGE}. You can hit yourself.\n`,
-        `⏱️ A turn without a shot is lost. ${IDLE_TURNS_TO_GO_OUT} turns in a row without a click put you out, and so does leaving.\n`,
-        `🍂 From round ${ROT.fromRound} the rot sets in: everyone loses ${ROT.damage} health as each round ends.`,
-      ),
-      color: COLOURS.action,
-    },
-  ],
-};
-
-export function lobbyPage(matchId: string, lobby: Lobby, timing: Timing): Page {
-  const closes = `Closes after five idle minutes, ${countdown(timing.deadline)}.`;
+export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: ShownMatch<SmashLobby>): Page {
+  const title = t('smash.title');
+  const closes = t('lobby.closes', { deadline: countdown(deadline) });
   if (lobby.phase === 'intro') {
+    const subject = {
+      kind: 'intro',
+      title: [t('smash.poster-top'), t('smash.poster-bottom')],
+      isMoving: false,
+    } as const;
     return {
-      embeds: [
-        {
-          title: TITLE,
-          description: `Two to six pumpkins, one gun each, and pie for the losers.\n${closes}`,
-          color: COLOURS.action,
-        },
-      ],
-      rows: [buttons(button('Enter', ['smash', 'enter', matchId], 'go'))],
-      picture: {
-        subject: { kind: 'intro', isMoving: false },
-        animation: { kind: 'intro', isMoving: true },
-        slot: 'image',
-        alt: 'Pumpkin Smash: six costumed pumpkins before a haunted house, under a full moon',
-      },
+      embeds: [{ title, description: lines(t('smash.intro'), closes), color: COLOURS.action }],
+      rows: [buttons(button(t('button.enter'), SMASH.enter({ match }), 'go'))],
+      picture: { subject, animation: { ...subject, isMoving: true }, slot: 'image', alt: t('smash.intro-alt') },
     };
   }
-  if (lobby.phase !== 'lobby') {
-    const why = lobby.phase === 'expired' ? 'This lobby expired after five idle minutes.' : 'This lobby was closed.';
-    return { embeds: [{ title: TITLE, description: `${why} Open another with \`/smash\`.`, color: COLOURS.ended }] };
-  }
-  const { entrants, host } = lobby;
+  if (lobby.phase !== 'lobby')
+    return { embeds: [{ title, description: t(`lobby.${lobby.phase}`, { command: 'smash' }), color: COLOURS.ended }] };
+  const { entrants, host, openedAt } = lobby;
   const description = lines(
-    ...entrants.map(
-      (entrant) =>
-        `${markedName(entrant)}${entrant.player.isComputer ? '' : ` as ${AVATAR_LORE[entrant.avatar].name}`}`,
+    ...entrants.map((entrant) =>
+      entrant.player.isComputer
+        ? markedName(t, entrant)
+        : t('smash.entrant', { name: markedName(t, entrant), avatar: avatarName(t, entrant.avatar) }),
     ),
     entrants.length > 0 && '',
-    `Pick a pumpkin to join. **${nameOf(host)}** starts the game once there are two.`,
+    `${t('smash.join-how')} ${t('lobby.who-starts', { host: nameOf(t, host), from: countdown(openedAt + HOST_ONLY_MS) })}`,
     closes,
   );
-  const alt = `The six pumpkins. Free: ${listed(freeAvatars(entrants).map((avatar) => AVATAR_LORE[avatar].name)) || 'none'}.`;
-  const mentions = lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)).map(({ id }) => id);
+  const { names, mentions } = mentioning(lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)));
   return {
-    content:
-      mentions.length > 0 ? `**${nameOf(host)}** wants a rematch: ${mentions.map((id) => `<@${id}>`).join(' ')}` : '',
+    content: names && t('lobby.rematch', { host: nameOf(t, host), names }),
     mentions,
     embeds: [
-      { title: `${TITLE}: ${entrants.length} of ${AVATARS.length} seats taken`, description, color: COLOURS.action },
+      {
+        title: t('smash.lobby-title', { taken: entrants.length, seats: AVATARS.length }),
+        description,
+        color: COLOURS.action,
+      },
     ],
-    rows: controls(matchId, lobby),
-    picture: { subject: { kind: 'lobby', entrants }, slot: 'image', alt },
+    rows: controls(t, match, lobby),
+    picture: lobbyPicture(t, entrants),
   };
 }
 
-function controls(matchId: string, lobby: Lobby): Row[] {
+function lobbyPicture(t: Translator, entrants: readonly Entrant[]): Picture {
+  const labels = entrantLabels(t, entrants);
+  const tiles = AVATARS.map((avatar) => {
+    const wearer = labels[entrants.findIndex((entrant) => entrant.avatar === avatar)];
+    return { label: wearer ?? { text: avatarName(t, avatar) }, isTaken: wearer !== undefined };
+  });
+  const free = freeAvatars(entrants).map((avatar) => avatarName(t, avatar));
+  return {
+    subject: { kind: 'lobby', tiles },
+    slot: 'image',
+    alt: t('smash.lobby-alt', { count: free.length, free: listed(t, free) }),
+  };
+}
+
+function controls(t: Translator, match: string, lobby: SmashLobby): Row[] {
   const { entrants } = lobby;
+  const people = entrants.filter(({ player }) => !player.isComputer);
   // A computer gives its costume to a person who wants it.
-  const free = freeAvatars(entrants.filter(({ player }) => !player.isComputer));
+  const free = freeAvatars(people);
   const isFull = free.length === 0;
   const avatars = (isFull ? AVATARS : free).map((value) => ({
     value,
-    label: AVATAR_LORE[value].name,
-    description: AVATAR_LORE[value].blurb,
+    label: avatarName(t, value),
+    description: t(`avatar.${value}.blurb`),
   }));
   const lengths = TURN_SECONDS.map((seconds) => ({
     value: String(seconds),
-    label: `${seconds} seconds a turn`,
+    label: t('smash.turn-length', { seconds }),
     default: seconds === lobby.turnSeconds,
   }));
   return [
-    select(isFull ? 'Every pumpkin is taken' : 'Pick a pumpkin to join', ['smash', 'join', matchId], avatars, isFull),
-    select('Turn length', ['smash', 'length', matchId], lengths),
+    select(t(isFull ? 'smash.all-taken' : 'smash.join'), SMASH.join({ match }), avatars, isFull),
+    select(t('smash.turn-lengths'), SMASH.length({ match }), lengths),
     buttons(
-      button('Start', ['smash', 'start', matchId], 'go', entrants.length < 2),
-      button('?', ['smash', 'help', matchId]),
-      button('Leave', ['smash', 'leave', matchId]),
+      button(t('button.start'), SMASH.start({ match }), 'go', entrants.length < 2),
+      button('?', SMASH.help({ match })),
+      button(t('button.leave'), SMASH.leave({ match })),
     ),
     buttons(
-      button(
-        'Remove computer',
-        ['smash', 'no-computer', matchId],
-        'plain',
-        entrants.every(({ player }) => !player.isComputer),
-      ),
-      button('Add computer', ['smash', 'computer', matchId], 'plain', !hasGuestSeat(lobby, entrants)),
+      button(t('button.remove-computer'), SMASH['no-computer']({ match }), 'plain', people.length === entrants.length),
+      button(t('button.add-computer'), SMASH.computer({ match }), 'plain', !hasGuestSeat(lobby, entrants)),
     ),
   ];
 }

@@ -1,9 +1,12 @@
-import { isBattle, type Smash } from '../../games/smash/smash.js';
-import type { Frame, ShownMatch, Timing } from '../page.js';
-import { battlePage } from './battle.js';
+import { hasStarted, type Smash } from '../../games/smash/smash.js';
+import type { Translator } from '../../text/translator.js';
+import type { Frame, ShownMatch } from '../page.js';
+import { endingPage } from './ending.js';
 import { lobbyPage } from './lobby.js';
+import { turnPage } from './turn.js';
 
-export function smashFrame(match: ShownMatch<Smash>, timing: Timing): Frame {
-  const { id, state } = match;
-  return { pages: [isBattle(state) ? battlePage({ ...match, state }, timing) : lobbyPage(id, state, timing)] };
+export function smashFrame(t: Translator, match: ShownMatch<Smash>): Frame {
+  const { state } = match;
+  if (!hasStarted(state)) return { pages: [lobbyPage(t, { ...match, state })] };
+  return { pages: [(state.phase === 'finished' ? endingPage : turnPage)(t, { ...match, state })] };
 }

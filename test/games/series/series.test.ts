@@ -1,22 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FIGHTER_IDS } from '../../../src/games/combat/roster.js';
+import { pointsAfter } from '../../../src/games/combat/stakes.js';
 import { oneOf, seededDice } from '../../../src/games/dice.js';
-import { FIGHTER_IDS } from '../../../src/games/duel/roster.js';
-import { COMPUTER } from '../../../src/games/game.js';
+import { COMPUTER } from '../../../src/games/players.js';
 import { computerPick } from '../../../src/games/series/computer.js';
-import { type Contest, pointsAfter, remainingFighters, series, startSeries } from '../../../src/games/series/series.js';
+import { remainingFighters, type StartedSeries, series, startSeries } from '../../../src/games/series/series.js';
 import { ann, ben, TIMEOUT, taken } from '../../support/playing.js';
 
-function afterFirstBout(): Contest {
+function afterFirstBout(): StartedSeries {
   const picked = taken(series, startSeries(ann, ben, 'instant', 'seed'), { type: 'pick', by: ann, fighter: 'vampire' });
   return taken(series, picked, { type: 'pick', by: ben, fighter: 'medusa' });
 }
 
-const field = (state: Contest, fighter = remainingFighters(state.bouts, 0)[0]) =>
+const field = (state: StartedSeries, fighter = remainingFighters(state.bouts, 0)[0]) =>
   ({ type: 'field', by: ann, side: 0, bout: state.bouts.length, fighter }) as const;
 
 /** Stops as the deciding bout is being shown. */
-function randomAgainstComputer(seed: string, stakes?: number[]): Contest {
+function randomAgainstComputer(seed: string, stakes?: number[]): StartedSeries {
   const dice = seededDice(seed, 'person');
   const invited = startSeries(ann, COMPUTER, 'normal', seed);
   let state = taken(
@@ -56,7 +57,7 @@ test('a spent fighter is refused', () => {
 test('when both miss twice nobody wins, and a pick in between clears a miss', () => {
   const missedOnce = taken(series, afterFirstBout(), TIMEOUT);
   const both = taken(series, missedOnce, TIMEOUT);
-  expect([both.ending, series.outcome(both)]).toEqual([{ why: 'forfeit', winner: null }, undefined]);
+  expect([both.ending, series.outcome(both)]).toEqual([{ why: 'missed', winner: null }, undefined]);
   expect(taken(series, missedOnce, field(missedOnce)).misses).toEqual([0, 1]);
 });
 

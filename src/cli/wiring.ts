@@ -1,0 +1,113 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Services } from '../../commands/command.js';
+import { type Game, gameOf } from '../../commands/game.js';
+import { commandsFor } from '../../commands/index.js';
+import { PING_LIMIT } from '../../commands/shared/pings.js';
+import { Api } from '../discord/api.js';
+import { type Connection, isServedBy } from '../discord/client.js';
+import { onReconnect } from '../discord/gateway.js';
+import { PageSender } from '../discord/page-sender.js';
+import { Quota } from '../discord/quota.js';
+import { Router } from '../discord/router.js';
+import { Writer } from '../discord/writer.js';
+import type { Match } from '../matches/match.js';
+import { Matches } from '../matches/matches.js';
+import { Outages } from '../matches/outages.js';
+import { MatchRepository } from '../matches/repository.js';
+import { startUpkeep } from '../matches/upkeep.js';
+import type { Database } from '../store/schema.js';
+import type { Translator } from '../text/translator.js';
+import type { Frame, Timing } from '../views/page.js';
+import type { Painter } from '../views/pictures/painter.js';
+import type { BotSettings } from './settings.js';
+
+/** Past either of these, new games are refused so that those in progress stay quick. */
+const CAPACITY = { matches: 20_000, backlog: 250 } as const;
+
+/** What a test may replace. */
+export interface BotOptions {
+  readonly log: Logger;
+  readonly games: readonly Game[];
+  readonly painter: Painter;
+  readonly makeSeed: () => string;
+  readonly translatorFor: (language: string) => Translator;
+}
+
+/** Joins the games to a client that has just become ready. Returns what stops them. */
+export function wireUp(
+  connection: Connection,
+  client: Client<true>,
+  db: Database,
+  settings: BotSettings,
+  options: BotOptions,
+): () => Promise<void> {
+  const { log, games, painter, makeSeed, translatorFor } = options;
+  const { now } = connection.time;
+  const api = new Api(client.rest, settings.token, client.application.id, connection.time);
+  const sender = new PageSender(api, painter, log);
+  const repository = new MatchRepository(
+    db,
+    games.map(({ rules }) => rules),
+    now,
+    log,
+  );
+  const outages = new Outages(db, {
+    isListening: (guildId) => connection.gateway.isListening(client, guildId),
+    isFailing: () => api.isFailing,
+  });
+  onReconnect(client, () => outages.note());
+
+  const frameOf = (match: Match, timing: Timing): Frame =>
+    gameOf(games, match).view(translatorFor(match.language), { ...match, ...timing });
+  const writerOptions = { sender, repository, now, translatorFor, frameOf };
+  const serves = (guildId: string | null): boolean => isServedBy(settings, guildId);
+  const matches = new Matches({
+    repository,
+    outages,
+    log,
+    makeSeed,
+    now,
+    serves,
+    openDisplay: (source) => new Writer(source, writerOptions),
+  });
+
+  const services: Services = {
+    db,
+    games,
+    repository,
+    matches,
+    makeSeed,
+    now,
+    pings: new Quota(PING_LIMIT.uses, PING_LIMIT.windowMs),
+    isAtCapacity: () => matches.running.active >= CAPACITY.matches || router.backlog > CAPACITY.backlog,
+  };
+  const router = new Router({
+    commands: commandsFor(games),
+    services,
+    sender,
+    translatorFor,
+    onTurnedAway: () => outages.note(),
+  });
+  client.on('interactionCreate', (interaction) => {
+    connection.time.notePassed(interaction.createdTimestamp);
+    matches.running.retryIn(interaction.channelId ?? '');
+    router.route(interaction, connection.channelDetailsOf(interaction.id));
+  });
+
+  // Not at start-up: it grows the heap by a quarter, which a bot that nobody is using need not pay.
+  const warmUp = (): Promise<unknown> => Promise.all(games.map((game) => game.warmUp?.()));
+  client.once('interactionCreate', () => void warmUp());
+  const stopUpkeep = startUpkeep({ db, matches, serves, now, log, warmUp });
+
+  return async () => {
+    stopUpkeep();
+    outages.stop();
+    matches.running.stopClocks();
+    await router.drained();
+    await matches.stop();
+    await repository.writeBehind
+      .flush()
+      .catch((err: unknown) => log.warn({ err }, 'Some games will be shown again at the next start'));
+  };
+}

@@ -1,0 +1,213 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { itemAt } from '../games/lists.js';
+import type { Match } from '../matches/match.js';
+import { type Api, ORIGINAL, UPLOAD_MS } from './api.js';
+import { CallError, isCallError } from './call-error.js';
+import type { Payload } from './payload.js';
+import type { Answerable } from './reply.js';
+import { NOT_FOUND_WAITS_MS } from './retry.js';
+
+/** Discord's 15 minutes, less a margin. */
+const TOKEN_LIFE_MS = 14.75 * 60_000;
+
+interface Token {
+  readonly value: string;
+  readonly issuedAt: number;
+}
+
+interface Message {
+  /** Unknown until Discord has said. */
+  id: string | undefined;
+  token: Token | undefined;
+  /** Whether the token knows this message as `@original`, rather than by id. */
+  isOriginal: boolean;
+  /** Full, with a later message after it, so it never changes again. */
+  isSealed: boolean;
+}
+
+/** What an edit may carry when it goes through the channel, for want of a token. */
+type ChannelAccess = 'none' | 'text' | 'pictures';
+
+interface Stored {
+  messages: Message[];
+  /** The newest token, for posting another message. */
+  token: Token;
+  channelAccess: ChannelAccess;
+  /** The ids of the announcements that have been made. */
+  announced: string[];
+}
+
+/** `willAnswer` if the match's first message is to be the answer to this interaction. */
+export function firstMessages(interaction: Answerable, willAnswer: boolean): string {
+  const token = tokenOf(interaction);
+  const messages = willAnswer ? [{ id: undefined, token, isOriginal: true, isSealed: false }] : [];
+  return JSON.stringify({
+    messages,
+    token,
+    channelAccess: channelAccessOf(interaction),
+    announced: [],
+  } satisfies Stored);
+}
+
+export function lastMessageId(stored: string): string | undefined {
+  return (JSON.parse(stored) as Stored).messages.at(-1)?.id;
+}
+
+/** Whether its last message can be edited without a new click. */
+export function hasLiveToken(stored: string, now: number): boolean {
+  return isLive((JSON.parse(stored) as Stored).messages.at(-1)?.token, now);
+}
+
+/** The messages that show one match, each with the token that edits it. */
+export class MessageList {
+  #stored: Stored;
+  readonly #api: Api;
+  readonly #now: () => number;
+  readonly #onChange: (stored: string) => void;
+  /** Edits in a row that Discord answered with 404. */
+  #misses = 0;
+
+  constructor(stored: string, api: Api, now: () => number, onChange: (stored: string) => void) {
+    this.#stored = JSON.parse(stored);
+    this.#api = api;
+    this.#now = now;
+    this.#onChange = onChange;
+  }
+
+  get length(): number {
+    return this.#stored.messages.length;
+  }
+
+  get lastId(): string | undefined {
+    return this.#stored.messages.at(-1)?.id;
+  }
+
+  /** False if no message is known to exist, as before the first answer has landed. */
+  get hasMessageId(): boolean {
+    return this.#stored.messages.some(({ id }) => id !== undefined);
+  }
+
+  /** A click on a message that we have not yet heard the id of can only be on that one. */
+  indexOf(messageId: string): number {
+    return this.#stored.messages.findIndex(({ id }) => (id ?? messageId) === messageId);
+  }
+
+  isSealed(index: number): boolean {
+    return this.#stored.messages[index]?.isSealed ?? false;
+  }
+
+  seal(index: number): void {
+    this.#change(index, { isSealed: true });
+  }
+
+  hasLiveToken(index: number): boolean {
+    return isLive(this.#stored.messages[index]?.token, this.#now());
+  }
+
+  /** True the first time. */
+  markAnnounced(id: string): boolean {
+    if (this.#stored.announced.includes(id)) return false;
+    this.#stored.announced.push(id);
+    this.#save();
+    return true;
+  }
+
+  takesPictures(index: number): boolean {
+    return this.hasLiveToken(index) || this.#stored.channelAccess === 'pictures';
+  }
+
+  /** Only once the interaction's answer has made this message its `@original`. */
+  adopt(index: number, id: string | undefined, interaction: Answerable): void {
+    const token = tokenOf(interaction);
+    const isSealed = this.#stored.messages[index]?.id === id && this.isSealed(index);
+    this.#stored.messages[index] = { id, token, isOriginal: true, isSealed };
+    this.#stored.channelAccess = channelAccessOf(interaction);
+    this.#stored.token = token;
+    this.#misses = 0;
+    this.#save();
+  }
+
+  /** Lets go of every message, and returns the call that deletes them. One that survives keeps working buttons. */
+  vacate(interaction: Answerable): () => void {
+    const vacated = this.#stored.messages.splice(0);
+    this.#stored.token = tokenOf(interaction);
+    this.#stored.channelAccess = channelAccessOf(interaction);
+    return () => {
+      for (const { id, token, isOriginal } of vacated) {
+        if (id && isLive(token, this.#now())) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
+      }
+    };
+  }
+
+  /** Takes over a stored list that has a newer message, which only another process can have made. True if it did. */
+  follow(stored: string): boolean {
+    const isNewer = BigInt(lastMessageId(stored) ?? 0) > BigInt(this.lastId ?? 0);
+    if (isNewer) this.#stored = JSON.parse(stored);
+    return isNewer;
+  }
+
+  /** Posts a message that is not one of the match's own, and returns its id. */
+  async post(payload: Payload): Promise<string> {
+    const { token } = this.#stored;
+    if (!isLive(token, this.#now())) throw outOfReach();
+    return this.#api.followUp(token.value, payload);
+  }
+
+  async append(payload: Payload): Promise<void> {
+    const { token, messages } = this.#stored;
+    messages.push({ id: await this.post(payload), token, isOriginal: false, isSealed: false });
+    this.#save();
+  }
+
+  async edit(index: number, payload: Payload, match: Match): Promise<void> {
+    const { id, token, isOriginal } = itemAt(this.#stored.messages, index);
+    if (!isLive(token, this.#now())) return this.#editInChannel(match, id, payload);
+    try {
+      const editedId = await this.#api.edit(token.value, isOriginal || !id ? ORIGINAL : id, payload, UPLOAD_MS.game);
+      this.#misses = 0;
+      if (!id) this.#change(index, { id: editedId });
+    } catch (error) {
+      const isGone = isCallError(error, 'not-found') && ++this.#misses > NOT_FOUND_WAITS_MS.length;
+      if (!isGone && !isCallError(error, 'expired')) throw error;
+      if (this.#stored.messages[index]?.token === token) this.#change(index, { token: undefined });
+      await this.edit(index, payload, match);
+    }
+  }
+
+  async #editInChannel({ channel, isPrivate }: Match, id: string | undefined, payload: Payload): Promise<void> {
+    if (!id || isPrivate || this.#stored.channelAccess === 'none') throw outOfReach();
+    try {
+      await this.#api.editInChannel(channel.id, id, payload);
+    } catch (error) {
+      throw isCallError(error, 'not-found', 'closed') ? outOfReach() : error;
+    }
+  }
+
+  #change(index: number, changes: Partial<Message>): void {
+    Object.assign(itemAt(this.#stored.messages, index), changes);
+    this.#save();
+  }
+
+  #save(): void {
+    this.#onChange(JSON.stringify(this.#stored));
+  }
+}
+
+function outOfReach(): CallError {
+  return new CallError('expired', 'No token is left that can reach the message');
+}
+
+function tokenOf({ token, createdTimestamp }: Answerable): Token {
+  return { value: token, issuedAt: createdTimestamp };
+}
+
+function isLive(token: Token | undefined, now: number): token is Token {
+  return token !== undefined && now - token.issuedAt < TOKEN_LIFE_MS;
+}
+
+/** Without Embed Links, Discord takes an edit through the channel and drops its embeds. */
+function channelAccessOf({ guildId, appPermissions }: Answerable): ChannelAccess {
+  const { ViewChannel, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+  if (guildId !== null && !appPermissions.has(ViewChannel | EmbedLinks)) return 'none';
+  return guildId === null || appPermissions.has(AttachFiles) ? 'pictures' : 'text';
+}

@@ -1,0 +1,128 @@
+import { type APIEmbed, embedLength } from 'discord.js';
+import { isInvitation } from '../games/combat/invitation.js';
+import { type Duel, type StartedDuel, scoreAfter } from '../games/duel/duel.js';
+import type { Player } from '../games/players.js';
+import { bySide, type Pair } from '../games/sides.js';
+import { lines } from '../text/lists.js';
+import type { Translator } from '../text/translator.js';
+import { fighterName } from './combat/fighters.js';
+import { INVITATION_CONTROLS, invitationFrame, startAnnouncement } from './combat/invitation.js';
+import { LOG_CONTROL, repeatLine } from './combat/log.js';
+import { revealAt } from './combat/reveal.js';
+import { cachedStory, ROUND_MS, roundEmbed } from './combat/rounds.js';
+import { type Story, tellEnding, tellOpening, tellWinner } from './combat/story.js';
+import { button, buttons } from './components.js';
+import { defineControls, OF_MATCH } from './controls.js';
+import { ENDING_CONTROLS, endingRows } from './ending.js';
+import { packed } from './packing.js';
+import { COLOURS, type Frame, type Page, type Picture, type Row, type ShownMatch } from './page.js';
+import { nameOf } from './user-text.js';
+
+export const DUEL = defineControls('duel', {
+  skip: OF_MATCH,
+  log: LOG_CONTROL,
+  series: OF_MATCH,
+  change: OF_MATCH,
+  ...ENDING_CONTROLS,
+});
+export const CHALLENGE = defineControls('challenge', INVITATION_CONTROLS);
+
+/** Leaves room for Discord's delays within half a minute. */
+const FIGHT_LIMIT_MS = 26_000;
+const MESSAGE_LIMITS = { size: 6000, items: 10 };
+
+export function duelFrame(t: Translator, match: ShownMatch<Duel>): Frame {
+  const { state } = match;
+  if (isInvitation(state)) {
+    const { host, guest, score } = state;
+    const terms = guest && score[0] + score[1] > 0 ? scoreLine(t, [host, guest], score) : undefined;
+    return invitationFrame(t, match, state, {
+      controls: CHALLENGE,
+      command: 'challenge',
+      title: t('duel.title'),
+      terms,
+    });
+  }
+  const story = cachedStory(t, state.bout);
+  const announcement = startAnnouncement(t, state);
+  if (state.phase === 'fighting') {
+    const { shown, nextAtMs } = revealAt(
+      match.elapsedMs,
+      story.rounds.length,
+      ROUND_MS[state.style.pace],
+      FIGHT_LIMIT_MS,
+    );
+    const rows = [buttons(button(t('button.skip'), DUEL.skip({ match: match.id })))];
+    return { pages: paginate(state, story, roundsUpTo(shown, state, story), { rows }), nextAtMs, announcement };
+  }
+  const embeds = [...roundsUpTo(story.rounds.length, state, story), resultEmbed(state, story)];
+  return {
+    pages: paginate(state, story, embeds, { rows: resultRows(t, match, state), picture: portrait(story) }),
+    announcement,
+  };
+}
+
+function roundsUpTo(shown: number, { style }: StartedDuel, story: Story): APIEmbed[] {
+  if (style.rounds === 'latest') return [roundEmbed(story, shown - 1)];
+  return Array.from({ length: shown }, (_, index) => roundEmbed(story, index));
+}
+
+function paginate(state: StartedDuel, story: Story, embeds: APIEmbed[], lastPage: Page): Page[] {
+  return packed(embeds, embedLength, MESSAGE_LIMITS).map((group, index, groups) => ({
+    content: index === 0 ? headline(state, story) : '',
+    embeds: group,
+    ...(index === groups.length - 1 && lastPage),
+  }));
+}
+
+function headline({ players }: StartedDuel, story: Story): string {
+  const { t, corners } = story;
+  const [first, second] = bySide((side) => {
+    const { mark, name } = corners[side];
+    return `${mark} **${name}**${players.length === 2 ? ` (${nameOf(t, players[side])})` : ''}`;
+  });
+  return lines(t('fight.pairing', { first, second }), tellOpening(story));
+}
+
+function resultEmbed(state: StartedDuel, story: Story): APIEmbed {
+  const { players } = state;
+  const { t, winner } = story;
+  const wins = tellWinner(story);
+  return {
+    title: `🏆 ${players.length === 2 ? t('duel.wins-for', { wins, player: nameOf(t, players[winner]) }) : wins}`,
+    description: lines(
+      tellEnding(story),
+      players.length === 2 && scoreLine(t, players, scoreAfter(state)),
+      repeatLine(t, story),
+    ),
+    color: COLOURS.victory,
+  };
+}
+
+function scoreLine(t: Translator, players: Pair<Player>, score: Pair<number>): string {
+  return t('duel.score', { first: nameOf(t, players[0]), score: score.join(' – '), second: nameOf(t, players[1]) });
+}
+
+/** Each row begins with a button that changes nothing, since a second tap on Skip lands there. */
+function resultRows(t: Translator, shown: ShownMatch<Duel>, { players }: StartedDuel): Row[] {
+  const match = shown.id;
+  const log = button(t('button.log'), DUEL.log({ match }));
+  if (shown.isExited || shown.sequelId) return endingRows(t, DUEL, shown, [log]);
+  const series = players.length === 2 ? [button(t('button.play-series'), DUEL.series({ match }), 'go')] : [];
+  return [
+    buttons(log, button(t('button.play-again'), DUEL.again({ match }), 'main'), ...series),
+    buttons(
+      button(t('button.change-fighters'), DUEL.change({ match })),
+      button(t('button.exit'), DUEL.exit({ match })),
+    ),
+  ];
+}
+
+function portrait({ t, fighters, winner }: Story): Picture {
+  const fighter = fighters[winner];
+  return {
+    subject: { kind: 'portrait', fighter },
+    slot: 'thumbnail',
+    alt: t('duel.portrait', { name: fighterName(t, fighter) }),
+  };
+}

@@ -1,0 +1,43 @@
+import { isRanked } from '../../games/players.js';
+import { placeOf, standing } from '../../games/smash/field.js';
+import { hasResult, isDecided, type StartedSmash } from '../../games/smash/turns.js';
+import { lines } from '../../text/lists.js';
+import type { Translator } from '../../text/translator.js';
+import { endingRows } from '../ending.js';
+import { COLOURS, type Page, type ShownMatch } from '../page.js';
+import type { Subject } from '../pictures/subject.js';
+import { entrantLabels, entrantName, markedName } from './avatars.js';
+import { SMASH } from './controls.js';
+import { fieldAlt } from './turn.js';
+
+export function endingPage(t: Translator, match: ShownMatch<StartedSmash>): Page {
+  const { state } = match;
+  const { ground, pumpkins } = state;
+  const rows = endingRows(t, SMASH, match);
+  if (!isDecided(state)) {
+    const description = t('smash.stopped', { isCutShort: state.isCutShort === true, hasResult: hasResult(state) });
+    return { embeds: [{ title: t('smash.title'), description, color: COLOURS.ended }], rows };
+  }
+  const [winner] = standing(pumpkins);
+  const standings = pumpkins
+    .map((pumpkin) => ({ pumpkin, place: placeOf(pumpkin, pumpkins) }))
+    .sort((a, b) => a.place - b.place)
+    .map(
+      ({ pumpkin, place }) =>
+        `\`${place}\` ${markedName(t, pumpkin)} · ${t('smash.fate', { why: pumpkin.out?.why ?? 'standing', health: pumpkin.health })}`,
+    );
+  const embed = {
+    title: winner ? t('smash.wins', { name: entrantName(t, winner) }) : t('smash.draw'),
+    description: lines(...standings),
+    footer: { text: t(isRanked(pumpkins.map(({ player }) => player)) ? 'ending.see-boards' : 'ending.unranked') },
+    color: COLOURS.victory,
+  };
+  const subject: Subject = {
+    kind: 'ending',
+    field: { ground, pumpkins },
+    names: entrantLabels(t, pumpkins),
+    winner: winner ? pumpkins.indexOf(winner) : null,
+    words: [t('picture.draw'), t(winner ? 'picture.wins' : 'picture.all-pie')],
+  };
+  return { embeds: [embed], rows, picture: { subject, slot: 'image', alt: fieldAlt(t, state) } };
+}

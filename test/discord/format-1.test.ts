@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { openArena } from '../support/arena.js';
+import { alice, GUILD, labelsOf, moderator, textOf } from '../support/cast.js';
+import { formatOneStore } from '../support/format-1.js';
+import { scratch } from '../support/scratch.js';
+
+/** By scene: its channel, its people, and the messages that release 1.0.0 left there. */
+const SCENES = JSON.parse(readFileSync('test/fixtures/format-1-every-phase.json', 'utf8'));
+
+/** An hour after the fixture was written, when its tokens have expired. */
+async function upgraded(fixture = 'format-1-every-phase') {
+  const arena = await openArena({
+    file: formatOneStore(scratch(), fixture),
+    now: '2027-03-01T13:10:00Z',
+    warns: /Cannot show a game/,
+  });
+  const enter = (name: string) => {
+    const { channel, people, messages } = SCENES[name];
+    const blank = { channel, user: people[0], attachments: [], pinged: [], mentioned: [], edits: 0 };
+    const withoutPictures = (embeds) => embeds.map(({ image: _, thumbnail: __, ...embed }) => embed);
+    const posted = messages.map((message) =>
+      arena.discord.messages.put({ ...blank, ...message, embeds: withoutPictures(message.embeds) }),
+    );
+    return { table: arena.table.elsewhere(channel), people, posted };
+  };
+  return { ...arena, enter };
+}
+
+test('every button and select that format 1 posted still works', async () => {
+  const { enter, advance } = await upgraded();
+  let pressed = 0;
+  for (const name of Object.keys(SCENES)) {
+    const { table, people, posted } = enter(name);
+    for (const message of posted) {
+      for (const label of labelsOf(message)) {
+        expect(await table.press(people[0], label, message), `${name}: ${label}`).not.toMatch(
+          /do not know|details are gone|went wrong/,
+        );
+        pressed++;
+      }
+    }
+    await advance(1000);
+  }
+  expect(pressed).toBeGreaterThan(70);
+});
+
+describe('a game that format 1 left running', () => {
+  test.for([
+    ['duel fighting', 'Skip', /🏆/],
+    ['challenge fighting', 'Skip', /🏆 .* for (Alice|Bob)/],
+    ['series fighting', 'Log', /missed two picks/],
+    ['series picking', 'Log', /wins the series|No winner/],
+    ['series missed', 'Log', /wins the series|No winner/],
+    ['series computer', 'Log', /Computer wins the series/],
+    ['smash aiming', '?', /wins Pumpkin Smash/],
+    ['smash flying', '?', /wins Pumpkin Smash/],
+    ['smash forgotten', '?', /Someone.*walked off/s],
+    ['smash lobby', 'Start', /wins Pumpkin Smash/],
+  ] as const)('%s goes on to its end', async ([name, label, ending]) => {
+    const { enter, until } = await upgraded();
+    const { table, people } = enter(name);
+    await table.press(people[0], label);
+    await until(() => table.offers('Play again'), 13 * 60_000);
+    expect(table.text).toMatch(ending);
+  });
+
+  test.for(['challenge open', 'series inviting', 'challenge rematch'])('%s can still be accepted', async (name) => {
+    const { enter } = await upgraded();
+    const { table, people } = enter(name);
+    for (const person of people) if (table.offers('Pick your fighter')) await table.choose(person, 'Pick your fighter');
+    expect(table.text).toContain('Round 1');
+  });
+
+  test('still holds its channel', async () => {
+    const { enter } = await upgraded();
+    const { table, people } = enter('smash aiming');
+    await table.press(people[0], '?');
+    expect(await table.command(alice, 'smash')).toContain('already running');
+  });
+});
+
+test('a released seed gives the fight that it gave', async () => {
+  const { enter } = await upgraded();
+  const { table, posted } = enter('duel finished');
+  // The fixture has the last three embeds of each message.
+  const titles = posted.flatMap(({ embeds }) => embeds.map(({ title }) => title)).slice(0, -1);
+  const diceIn = (messages) =>
+    messages
+      .flatMap(({ embeds }) => embeds.filter(({ title }) => titles.includes(title)))
+      .map(({ description }) => description.match(/(?<=(attack|defense) )[\d+]+/g));
+  await table.command(alice, 'duel', { fighters: 'baba harry', seed: 'released seed' });
+  await table.press(alice, 'Skip');
+  expect(diceIn(table.messages.slice(posted.length))).toEqual(diceIn(posted));
+  expect(table.text).toContain('Baba Yaga wins');
+});
+
+test('records, settings and the day’s limit mean what they meant', async () => {
+  const { enter, rows } = await upgraded();
+  const { table, people, posted } = enter('records');
+  const [one, two] = people;
+  const figures = (text: string) => text.match(/\*\*[^*]+\*\*|\d+ won, \d+ lost|fielded \d+/g);
+  await table.command(one, 'stats', { user: two });
+  expect(figures(table.text)).toEqual(figures(textOf(posted[0])));
+  expect(await table.command(moderator, 'settings')).toMatch(/instant.*latest/s);
+  const scores = () => rows('standings').map(({ score }) => score);
+  const before = scores();
+  await table.beginSeries(people);
+  await table.forfeit(two);
+  expect(scores()).toEqual(before);
+});
+
+test('the first fixture opens whole too', async () => {
+  const { table, phases } = await upgraded('format-1');
+  expect([table.channel.guildId, phases()]).toEqual([
+    GUILD,
+    expect.arrayContaining(['picking', 'aiming', 'inviting', 'fighting']),
+  ]);
+  await table.command(alice, 'leaderboard');
+  expect(table.text).toMatch(/🥇 \*\*Alice.*1 won.*🥈 \*\*Bob.*1 lost/s);
+  expect(await table.command(moderator, 'settings')).toContain('slow');
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { replay } from '../../../src/games/combat/fight.js';
+import { boutOf, parseFighters } from '../../../src/games/combat/names.js';
+import { suggestFighters } from '../../../src/views/combat/names.js';
+import { english } from '../../support/playing.js';
+
+test.for([
+  ['vampire medusa', 'vampire medusa'],
+  ['  VAMPIRE   vs.  Medusa ', 'vampire medusa'],
+  ['vampire,medusa', 'vampire medusa'],
+  ['blue men bluemen', 'blue-men blue-men'],
+  ['Blue-Men vs harry potter', 'blue-men harry-potter'],
+  ['harry potter', 'harry-potter'],
+  ['harry baba', 'harry-potter baba-yaga'],
+  ['blue med', 'blue-men medusa'],
+  ['blue, m', 'blue-men medusa'],
+  ['blue m', 'blue-men'],
+  ['v bar', 'vampire barbarian'],
+  ['“baba yaga” random', 'baba-yaga random'],
+  ['harry v medusa', 'harry-potter medusa'],
+  ['harry v', 'harry-potter vampire'],
+  ['v v v', 'vampire vampire'],
+  ['vampire and medusa', 'vampire medusa'],
+  ['the blue men against the Barbarian!', 'blue-men barbarian'],
+  ['Médusa & Baba Yagá', 'medusa baba-yaga'],
+  ['', ''],
+])('“%s” is %s', ([typed, ids]) => {
+  expect(parseFighters(typed)).toEqual(ids.split(' ').filter(Boolean));
+});
+
+test.for([
+  ['vampyre medusa', { problem: 'unknown', word: 'vampyre', nearest: 'vampire' }],
+  ['medusa potter', { problem: 'unknown', word: 'potter', nearest: 'harry-potter' }],
+  ['b medusa', { problem: 'ambiguous', fits: ['barbarian', 'blue-men', 'baba-yaga'] }],
+  ['@Bob', { problem: 'mention' }],
+] as const)('“%s” is refused', ([typed, problem]) => {
+  expect(parseFighters(typed)).toMatchObject(problem);
+});
+
+test('whatever is typed, every suggestion fits Discord’s limits', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 150 }), (typed) => {
+      for (const { name, value } of suggestFighters(english, typed, []))
+        expect(`${name}\0${value}`).toMatch(/^.{1,100}\0.{1,100}$/s);
+    }),
+  );
+});
+
+test('naming the fighters that random chose repeats the fight', () => {
+  const bouts = Array.from({ length: 200 }, (_, seed) => boutOf(['random', 'random'], `${seed}`));
+  expect(new Set(bouts.map(({ fighters }) => fighters.join())).size).toBe(36);
+  expect(replay(boutOf(bouts[0].fighters, '0'))).toEqual(replay(bouts[0]));
+});
