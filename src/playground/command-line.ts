@@ -1,17 +1,15 @@
 import { USERS } from './cast.js';
 import type { Completion } from './protocol.js';
-import type { Command } from './stand-in/limits.js';
+import { type Command, type Option, type Usage, usagesOf } from './stand-in/command-list.js';
 import type { Options } from './stand-in/stand-in.js';
 import { BOT } from './stand-in/wire.js';
 import type { User } from './stand-in/world.js';
-
-type Option = NonNullable<Command['options']>[number];
 
 const USER_OPTION = 6;
 const PEOPLE = [...USERS, BOT];
 
 export interface CommandLine {
-  readonly command: Command;
+  readonly command: Usage;
   readonly values: Readonly<Record<string, string>>;
   /** The option that is being typed, and all the text before its value. */
   readonly last: { readonly option: Option; readonly before: string } | undefined;
@@ -20,7 +18,7 @@ export interface CommandLine {
 /** Reads `/duel vampire medusa seed:7`. As in Discord, loose text fills a required or an only option, and no other. */
 export function parseLine(text: string, commands: readonly Command[]): CommandLine {
   const [, name = '', rest = ''] = /^\s*\/(\S*)(.*)$/s.exec(text) ?? [];
-  const command = commands.find((known) => known.name === name.toLowerCase());
+  const command = usagesOf(commands).find((known) => known.name === name.toLowerCase());
   if (!command) throw new Error('The bot cannot read messages. Type / to see its commands.');
   const { options = [] } = command;
   const labels =

@@ -8,6 +8,7 @@ import { perform, type Viewer } from './actions.js';
 import { CHANNELS, USERS } from './cast.js';
 import type { Action, Named, Setting, Update } from './protocol.js';
 import { shownTo } from './shown.js';
+import { usagesOf } from './stand-in/command-list.js';
 import { isSeenBy, type Message } from './stand-in/messages.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import { BOT } from './stand-in/wire.js';
@@ -74,12 +75,14 @@ function isFromThePage({ headers: { host, origin }, socket }: IncomingMessage): 
 
 function settingOf({ commands }: StandIn): Setting {
   const named = ({ id, name }: Named): Named => ({ id, name });
-  const starters = commands.slice(0, STARTERS).map(({ name, description, options }) => {
-    // A required option whose description ends in "such as: …" has given its own example.
-    const example = options?.[0]?.required && /such as: (.+)$/.exec(options[0].description)?.[1];
-    const text = example ? `/${name} ${example}` : `/${name}`;
-    return { label: text, detail: description, text };
-  });
+  const starters = usagesOf(commands)
+    .slice(0, STARTERS)
+    .map(({ name, description, options }) => {
+      // A required option whose description ends in "such as: …" has given its own example.
+      const example = options?.[0]?.required && /such as: (.+)$/.exec(options[0].description)?.[1];
+      const text = example ? `/${name} ${example}` : `/${name}`;
+      return { label: text, detail: description, text };
+    });
   return { bot: named(BOT), users: USERS.map(named), channels: CHANNELS.map(named), starters };
 }
 

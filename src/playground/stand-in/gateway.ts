@@ -49,9 +49,11 @@ export class Gateway {
     });
   }
 
-  /** Sends to every session of the server's shard. Returns how many of them were connected. */
-  dispatch(guildId: string | null, event: string, data: object): number {
-    const sessions = [...this.#sessions.values()].filter(({ shard: [id, count] }) => shardOf(guildId, count) === id);
+  /** Sends to every session of `shard`, or else of the server's own. Returns how many of them were connected. */
+  dispatch(guildId: string | null, event: string, data: object, shard?: number): number {
+    const sessions = [...this.#sessions.values()].filter(
+      ({ shard: [id, count] }) => (shard ?? shardOf(guildId, count)) === id,
+    );
     for (const session of sessions) send(session, event, data);
     return sessions.filter(({ socket }) => socket).length;
   }

@@ -9,6 +9,7 @@ const ANSWERS = { message: 4, loading: 5, silent: 6, update: 7, suggestions: 8, 
 const LEGAL_ANSWERS = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
 const DEADLINE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
+const FOLLOW_UPS_WITHOUT_BOT = 5;
 
 export interface Answer {
   readonly type: number;
@@ -100,11 +101,12 @@ export class Interactions {
   }
 
   followUp(token: string, sent: Sent): Message {
-    const { answer, channel, user, followUps } = this.#live(token);
+    const { answer, channel, user, installerId, followUps } = this.#live(token);
+    if (channel.isWithoutBot && followUps.length >= FOLLOW_UPS_WITHOUT_BOT) throw new ApiError(40094);
     const original = answer?.message && this.#messages.find(answer.message.id);
     // Discord puts the first follow-up in place of "thinking", and keeps that one's visibility.
     if (original?.isLoading) return this.#messages.edit(original.id, sent);
-    const message = this.#messages.create({ channel, user, command: undefined }, sent);
+    const message = this.#messages.create({ channel, user, installerId, command: undefined }, sent);
     followUps.push(message.id);
     return message;
   }
@@ -129,8 +131,8 @@ export class Interactions {
     return interaction;
   }
 
-  #carryOut({ channel, user, command, clicked }: Interaction, type: number, sent: Sent): Partial<Answer> {
-    const origin = { channel, user, command };
+  #carryOut({ channel, user, command, installerId, clicked }: Interaction, type: number, sent: Sent): Partial<Answer> {
+    const origin = { channel, user, command, installerId };
     switch (type) {
       case ANSWERS.message:
         return { message: this.#messages.create(origin, sent) };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ApiError } from './errors.js';
 
-const text = (most: number, least = 1): z.ZodString => z.string().min(least).max(most);
+export const text = (most: number, least = 1): z.ZodString => z.string().min(least).max(most);
 const customId = text(100);
 const media = z.object({ url: text(2048) });
 
@@ -102,44 +102,6 @@ export const modalBody = z.object({
     .max(5),
 });
 
-const commandName = z.string().regex(/^[-_a-z0-9]{1,32}$/);
-
-const commandOption = z
-  .object({
-    type: z.int(),
-    name: commandName,
-    description: text(100),
-    required: z.boolean().optional(),
-    autocomplete: z.boolean().optional(),
-    max_length: z.int().min(1).max(6000).optional(),
-    choices: suggestionsBody.shape.choices.optional(),
-  })
-  .refine(({ choices, autocomplete }) => !(choices && autocomplete), 'choices and autocomplete together');
-
-export const commandsBody = z
-  .array(
-    z.object({
-      name: commandName,
-      /** 1 is a slash command, and 4 an Activity's entry point. */
-      type: z.literal([1, 4]).default(1),
-      handler: z.literal([1, 2]).optional(),
-      description: text(100),
-      options: z
-        .array(commandOption)
-        .max(25)
-        .refine(
-          (options) => options.every(({ required }, index) => !required || index === 0 || options[index - 1]?.required),
-          'required options come first',
-        )
-        .optional(),
-      default_member_permissions: z.string().nullable().default(null),
-      contexts: z.array(z.literal([0, 1, 2])).optional(),
-      integration_types: z.array(z.literal([0, 1])).optional(),
-    }),
-  )
-  .max(100)
-  .refine((commands) => areDistinct(commands.map(({ name }) => name)), 'a command name is repeated');
-
 export type Embed = z.infer<typeof embed>;
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
@@ -147,7 +109,6 @@ export type Row = z.infer<typeof row>;
 export type MessageBody = z.infer<typeof messageBody>;
 export type Modal = z.infer<typeof modalBody>;
 export type Suggestion = z.infer<typeof suggestionsBody>['choices'][number];
-export type Command = z.infer<typeof commandsBody>[number];
 
 export function checked<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   const result = schema.safeParse(body ?? {});
@@ -165,6 +126,6 @@ export function textsOf({ author, title, description, fields = [], footer }: Emb
   );
 }
 
-function areDistinct(values: readonly string[]): boolean {
+export function areDistinct(values: readonly string[]): boolean {
   return new Set(values).size === values.length;
 }

@@ -31,6 +31,8 @@ export interface Message {
   /** Whose interaction made it. */
   readonly user: User;
   readonly command: string | undefined;
+  /** Whose own install of the app it came through. A click on it comes through the same. */
+  readonly installerId?: string | undefined;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
   readonly content: string;
@@ -45,7 +47,7 @@ export interface Message {
   readonly editedAt?: number;
 }
 
-export type Origin = Pick<Message, 'channel' | 'user' | 'command'>;
+export type Origin = Pick<Message, 'channel' | 'user' | 'command' | 'installerId'>;
 
 export class Messages extends EventEmitter<{ change: [Message]; delete: [Message] }> {
   readonly #byId = new Map<string, Message>();
@@ -100,7 +102,9 @@ export class Messages extends EventEmitter<{ change: [Message]; delete: [Message
   #blank(origin: Origin, flags = 0): Message {
     this.#assertOpen(origin.channel);
     const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [], mentioned: [], edits: 0 };
-    return { ...origin, ...empty, id: snowflake(), isPrivate: (flags & EPHEMERAL) !== 0, isLoading: false };
+    const { isWithoutBot = false, forcesPrivate = false } = origin.channel;
+    const isPrivate = (flags & EPHEMERAL) !== 0 || (isWithoutBot && forcesPrivate);
+    return { ...origin, ...empty, id: snowflake(), isPrivate, isLoading: false };
   }
 
   #existing(id: string): Message {

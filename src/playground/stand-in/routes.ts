@@ -1,13 +1,12 @@
+import { COMMAND_TYPES, type Command, commandsBody, withoutLocalizations } from './command-list.js';
 import type { Emoji, Emojis } from './emojis.js';
 import { ApiError } from './errors.js';
 import type { Interactions } from './interactions.js';
-import { type Command, checked, commandsBody } from './limits.js';
+import { checked } from './limits.js';
 import type { Messages, Sent } from './messages.js';
 import { LIMITS, type Limit } from './rate-limits.js';
 import { apiMessage, BOT } from './wire.js';
 import { PERMISSIONS, snowflake } from './world.js';
-
-const ENTRY_POINT = 4;
 
 export type RouteName =
   | 'gateway'
@@ -39,7 +38,11 @@ export interface Backend {
   readonly gatewayUrl: string;
   readonly shards: number;
   /** What its owner has set in the Developer Portal. */
-  readonly application: { interactions_endpoint_url: string | null };
+  readonly application: {
+    interactions_endpoint_url: string | null;
+    /** Has a key for each kind of install that is enabled. */
+    integration_types_config: { 0?: object; 1?: object };
+  };
   commands: (Command & { readonly id: string })[];
 }
 
@@ -108,14 +111,24 @@ function botRoutes(backend: Backend): Route[] {
       needsBotToken: true,
       handle: () => ({ id: BOT.id, ...backend.application }),
     },
-    { name: 'commands', pattern: /^GET \/applications\/\d+\/commands$/, needsBotToken: true, handle: listed },
+    {
+      name: 'commands',
+      pattern: /^GET \/applications\/\d+\/commands$/,
+      needsBotToken: true,
+      handle: (_parameters, _sent, query) =>
+        query.get('with_localizations') === 'true' ? listed() : withoutLocalizations(listed()),
+    },
     {
       name: 'register',
       pattern: /^PUT \/applications\/\d+\/commands$/,
       needsBotToken: true,
       handle(_parameters, { body }) {
         const commands = checked(commandsBody, body);
-        const hasEntryPoint = (list: readonly Command[]): boolean => list.some(({ type }) => type === ENTRY_POINT);
+        const enabled = backend.application.integration_types_config;
+        const lacking = commands.flatMap(({ integration_types: types = [] }) => types).find((type) => !enabled[type]);
+        if (lacking !== undefined) throw new ApiError(50035, `integration type ${lacking} is not enabled`);
+        const hasEntryPoint = (list: readonly Command[]): boolean =>
+          list.some(({ type }) => type === COMMAND_TYPES.entryPoint);
         if (hasEntryPoint(backend.commands) && !hasEntryPoint(commands)) throw new ApiError(50240);
         backend.commands = commands.map((command) => ({ ...command, id: snowflake() }));
         return listed();
@@ -131,6 +144,7 @@ function botRoutes(backend: Backend): Route[] {
       ],
       handle([, id = ''], sent) {
         const message = messages.find(id);
+        if (message?.channel.isWithoutBot) throw new ApiError(50001);
         if (!message || message.isPrivate) throw new ApiError(10008);
         const { guildId, botPermissions = 0n } = message.channel;
         const lacks = (permission: bigint): boolean => guildId !== null && !(botPermissions & permission);

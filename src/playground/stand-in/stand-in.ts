@@ -2,19 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { apiCommandData, isUserInstalled, type Options, usageNamed, whyNotOffered } from './command-use.js';
+import { drawingFaults } from './drawing-faults.js';
 import { Emojis } from './emojis.js';
 import { Gateway, type GatewayOptions } from './gateway.js';
 import { type Interaction, Interactions, TYPES } from './interactions.js';
-import { type Command, controlsIn, type Modal } from './limits.js';
-import { isSeenBy, type Message, Messages } from './messages.js';
+import { controlsIn, type Modal } from './limits.js';
+import { isSeenBy, type Message, Messages, type Origin } from './messages.js';
 import { Rest } from './rest.js';
 import { type Backend, routesOf } from './routes.js';
 import { apiInteraction, apiMessage } from './wire.js';
-import { apiMember, apiUser, type Channel, type User } from './world.js';
+import type { Channel, User } from './world.js';
 
-const BOT_DM = 1;
-
-export type Options = Readonly<Record<string, string | User>>;
+export type { Options };
 
 export interface StandInOptions extends Partial<GatewayOptions> {
   /** How many shards it recommends. */
@@ -25,7 +25,10 @@ export interface StandInOptions extends Partial<GatewayOptions> {
 export class StandIn {
   readonly messages = new Messages();
   readonly interactions = new Interactions(this.messages);
-  readonly application: Backend['application'] = { interactions_endpoint_url: null };
+  readonly application: Backend['application'] = {
+    interactions_endpoint_url: null,
+    integration_types_config: { 0: {} },
+  };
   readonly emojis = new Emojis();
   readonly gateway: Gateway;
   readonly rest: Rest;
@@ -59,6 +62,7 @@ export class StandIn {
     };
     this.gateway = new Gateway(server, this.#backend.gatewayUrl, { token, guildIds, heartbeatMs });
     this.rest = new Rest(routesOf(this.#backend), token);
+    this.messages.on('change', (message) => this.rest.violations.push(...drawingFaults(message, this.emojis)));
     server.on('request', (request, response) => void this.rest.serve(request, response));
   }
 
@@ -66,32 +70,18 @@ export class StandIn {
     return this.#backend.commands;
   }
 
-  /** With `focused`, the user is still typing that option and wants suggestions. Throws on what a client would not send. */
+  /**
+   * `name` includes any subcommand: `manage remove`. With `focused`, the user is still typing that option and wants
+   * suggestions. Throws on what a client would not send.
+   */
   command(user: User, channel: Channel, name: string, options: Options = {}, focused?: string): Interaction {
-    const command = this.#backend.commands.find((known) => known.name === name);
-    if (!command) throw new Error(`There is no command /${name}.`);
-    if (channel.guildId === null && command.contexts?.includes(BOT_DM) === false)
-      throw new Error(`/${name} works only in a server.`);
-    const missing = command.options?.find(({ name, required }) => required && !focused && !options[name]);
-    if (missing) throw new Error(`/${name} needs ${missing.name}: ${missing.description}`);
-    const users = Object.values(options).filter((value) => typeof value !== 'string');
-    const members = users.filter(({ isOutsider }) => !isOutsider);
-    const byId = (some: User[], make: (user: User) => object): object =>
-      Object.fromEntries(some.map((named) => [named.id, make(named)]));
-    const data = {
-      id: command.id,
-      type: 1,
-      name,
-      options: Object.entries(options).map(([key, value]) => apiOption(command, key, value, key === focused)),
-      resolved: {
-        users: byId(users, apiUser),
-        members: channel.guildId === null ? undefined : byId(members, apiMember),
-      },
-    };
-    return this.#send(
-      this.interactions.open(focused ? TYPES.autocomplete : TYPES.command, { user, channel, command: name }),
-      data,
-    );
+    const usage = usageNamed(this.#backend.commands, name);
+    const refusal = whyNotOffered(usage, user, channel);
+    if (refusal) throw new Error(refusal);
+    const data = apiCommandData(usage, channel, options, focused);
+    const installerId = isUserInstalled(usage.command, user) ? user.id : undefined;
+    const origin = { user, channel, command: name, installerId };
+    return this.#send(this.interactions.open(focused ? TYPES.autocomplete : TYPES.command, origin), data);
   }
 
   /** `message` may be an old copy, as on a slow client. With a `value`, the control is a select. */
@@ -107,10 +97,7 @@ export class StandIn {
       component_type: control.type,
       values: value === undefined ? undefined : [value],
     };
-    return this.#send(
-      this.interactions.open(TYPES.component, { user, channel: message.channel, command: undefined }, message),
-      data,
-    );
+    return this.#send(this.interactions.open(TYPES.component, clickOn(message, user), message), data);
   }
 
   submit(user: User, message: Message, modal: Modal, values: readonly string[]): Interaction {
@@ -118,11 +105,7 @@ export class StandIn {
       type,
       component: { type: component.type, custom_id: component.custom_id, value: values[index] ?? '' },
     }));
-    const interaction = this.interactions.open(
-      TYPES.modal,
-      { user, channel: message.channel, command: undefined },
-      message,
-    );
+    const interaction = this.interactions.open(TYPES.modal, clickOn(message, user), message);
     return this.#send(interaction, { custom_id: modal.custom_id, components });
   }
 
@@ -138,32 +121,21 @@ export class StandIn {
   }
 
   #send(interaction: Interaction, data: object): Interaction {
-    const { id, token, type, user, channel, clicked } = interaction;
+    const { id, token, type, channel, clicked } = interaction;
     const payload = {
-      ...apiInteraction(user, channel, this.messages.lastIdIn(channel)),
+      ...apiInteraction(interaction, this.messages.lastIdIn(channel)),
       id,
       token,
       type,
       data,
       message: clicked && apiMessage(clicked),
     };
-    interaction.receivers = this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', payload);
+    const shard = channel.isWithoutBot ? channel.shard : undefined;
+    interaction.receivers = this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', payload, shard);
     return interaction;
   }
 }
 
-function apiOption(
-  { name: command, options = [] }: Command,
-  name: string,
-  value: string | User,
-  focused: boolean,
-): object {
-  const option = options.find((known) => known.name === name);
-  if (!option) throw new Error(`/${command} has no option ${name}.`);
-  const { type, choices, max_length: longest = 6000 } = option;
-  if (choices?.every((choice) => choice.value !== value))
-    throw new Error(`${name} is one of: ${choices.map((choice) => choice.name).join(', ')}.`);
-  if (typeof value === 'string' && value.length > longest)
-    throw new Error(`${name} takes at most ${longest} characters.`);
-  return { name, type, value: typeof value === 'string' ? value : value.id, focused: focused || undefined };
+function clickOn({ channel, installerId }: Message, user: User): Origin {
+  return { user, channel, command: undefined, installerId };
 }

@@ -1,12 +1,13 @@
 import type { Embed } from './limits.js';
-import { type Attachment, embedded, looseFiles, MAX_FILE_BYTES, type Message } from './messages.js';
-import { apiMember, apiUser, type Channel, snowflake, type User } from './world.js';
+import { DEFAULT_LOCALE } from './locales.js';
+import { type Attachment, embedded, looseFiles, MAX_FILE_BYTES, type Message, type Origin } from './messages.js';
+import { apiMember, apiUser, type Channel, contextOf, INSTALLS, PERMISSIONS, snowflake, type User } from './world.js';
 
 /** The JSON that Discord sends, as far as discord.js reads it. */
 
 export const BOT: User = { id: '1100000000000000001', name: 'Fantasy Combat', isBot: true };
 
-const CHANNEL_TYPES = { text: 0, direct: 1, thread: 11 };
+const CHANNEL_TYPES = { text: 0, direct: 1, group: 3, thread: 11 };
 const CATEGORY_ID = '1100000000000000002';
 const FLAGS = { ephemeral: 64, loading: 128 };
 
@@ -40,37 +41,57 @@ export function apiMessage(message: Message): object {
 }
 
 /** What every interaction carries, whatever its type. */
-export function apiInteraction(user: User, channel: Channel, lastMessageId: string | undefined): object {
-  const { id, guildId, parentId, botPermissions = 0n } = channel;
-  const who =
-    guildId === null
-      ? {
-          user: apiUser(user),
-          context: 1,
-          channel: { id, type: CHANNEL_TYPES.direct, last_message_id: lastMessageId, recipients: [apiUser(user)] },
-        }
-      : {
-          member: { ...apiMember(user), user: apiUser(user) },
-          context: 0,
-          guild_id: guildId,
-          channel: {
-            id,
-            guild_id: guildId,
-            name: channel.name,
-            type: parentId ? CHANNEL_TYPES.thread : CHANNEL_TYPES.text,
-            parent_id: parentId ?? CATEGORY_ID,
-            last_message_id: lastMessageId,
-          },
-        };
+export function apiInteraction({ user, channel, installerId }: Origin, lastMessageId: string | undefined): object {
+  const { id, guildId, isWithoutBot } = channel;
+  const { details, ...place } = guildId === null ? inChat(user, channel) : inServer(user, channel);
   return {
-    ...who,
+    ...place,
+    channel: { id, last_message_id: lastMessageId, ...details },
+    context: contextOf(channel),
     application_id: BOT.id,
     version: 1,
-    locale: 'en-US',
-    app_permissions: String(botPermissions),
+    locale: user.locale ?? DEFAULT_LOCALE,
     attachment_size_limit: MAX_FILE_BYTES,
-    authorizing_integration_owners: { 0: guildId ?? '0' },
+    authorizing_integration_owners: {
+      [INSTALLS.server]: isWithoutBot ? undefined : (guildId ?? '0'),
+      [INSTALLS.user]: installerId,
+    },
     entitlements: [],
+  };
+}
+
+/** The fields of an interaction that depend on where it is. `details` are its channel's. */
+type Place = Readonly<Record<string, unknown> & { details: object }>;
+
+function inChat(user: User, { name, isWithoutBot, recipients = [] }: Channel): Place {
+  const { attachFiles, embedLinks, mentionEveryone, useExternalEmojis } = PERMISSIONS;
+  const isGroup = isWithoutBot && recipients.length > 2;
+  const others = isWithoutBot ? recipients.filter(({ id }) => id !== user.id) : [user];
+  return {
+    user: apiUser(user),
+    app_permissions: String(attachFiles | embedLinks | mentionEveryone | (isWithoutBot ? 0n : useExternalEmojis)),
+    details: {
+      ...(isGroup ? { type: CHANNEL_TYPES.group, name } : { type: CHANNEL_TYPES.direct }),
+      recipients: others.map(apiUser),
+    },
+  };
+}
+
+function inServer(user: User, channel: Channel): Place {
+  const { name, guildId, parentId, isCommunity, guildLocale, botPermissions = 0n } = channel;
+  const locale = (isCommunity && guildLocale) || DEFAULT_LOCALE;
+  return {
+    member: { ...apiMember(user, channel), user: apiUser(user) },
+    app_permissions: String(botPermissions),
+    guild_id: guildId,
+    guild_locale: locale,
+    guild: { id: guildId, locale, features: isCommunity ? ['COMMUNITY'] : [] },
+    details: {
+      guild_id: guildId,
+      name,
+      type: parentId ? CHANNEL_TYPES.thread : CHANNEL_TYPES.text,
+      parent_id: parentId ?? CATEGORY_ID,
+    },
   };
 }
 
