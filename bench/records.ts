@@ -22,18 +22,18 @@ export async function fillRecords(db: Database, scope: string, results: number) 
   await fill(
     'standings',
     players,
-    `${user('i')}, '${scope}', 'series', 1, 10, 10, 0, 1, 25, 4, 500 + i * 1000.0 / ${players}`,
+    `${user('i')}, '${scope}', 'series', 1, 1, 10, 10, 0, 10, 20, 1, 25, 4, 500 + i * 1000.0 / ${players}, 20, 0, 0`,
   );
   await fill(
     'rivalries',
     players * 10,
-    `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1`,
+    `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1, 1`,
   );
   await fill('fighter_uses', players, `${user('i')}, '${scope}', 'vampire', 20`);
   await fill(
     'matches',
     results / 10,
-    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, 'en', 0, 0, null, null, 0`,
+    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, 'en', 0, 0, null, null, null, 0`,
   );
   await fill('match_players', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
 }

@@ -1,11 +1,12 @@
 import type { Request } from '../src/discord/command.js';
 import { itemAt } from '../src/games/lists.js';
+import { nextScoreUp } from '../src/games/scoring.js';
 import { scopeOf } from '../src/matches/match.js';
-import { countFromScore, selectBoardPage } from '../src/store/leaderboard.js';
-import { selectStandings } from '../src/store/records.js';
+import { withPlaces } from '../src/matches/records/places.js';
+import { selectBoardPage, selectNamedStanding, selectPlace } from '../src/store/leaderboard.js';
+import { selectSeason } from '../src/store/seasons.js';
 import type { Page } from '../src/views/page.js';
 import { LEADERBOARD, leaderboardPage } from '../src/views/records/leaderboard.js';
-import { scoreSteps } from '../src/views/records/scores.js';
 import { type Command, handle, type Services } from './command.js';
 import { boardsOf, type Game } from './game.js';
 import { choiceOption } from './shared/options.js';
@@ -50,29 +51,23 @@ async function pageOf(
 ): Promise<Page> {
   const boards = boardsOf(t, games);
   const board = boards.find(({ kind, score }) => (named ? kind === named : score === 'rating')) ?? itemAt(boards, 0);
-  const [scope, game] = [scopeOf(channel), board.kind];
-  const offset = page * PAGE_SIZE;
-  const rows = await selectBoardPage(db, { scope, game }, offset, PAGE_SIZE + 1);
-  const own = (await selectStandings(db, scope, [player.id])).find((row) => row.game === game && row.is_ranked);
-  // People whose scores read the same share a place.
-  const shown = (score: number): number => Math.round(score * scoreSteps(board));
-  const placeOf = async (score: number): Promise<number> =>
-    1 + (await countFromScore(db, { scope, game }, (shown(score) + 0.5) / scoreSteps(board)));
-  const topPlace = rows[0] && page > 0 ? await placeOf(rows[0].score) : 1;
-  const placed = rows.slice(0, PAGE_SIZE).map((row) => {
-    const firstEqual = rows.findIndex(({ score }) => shown(score) === shown(row.score));
-    return {
-      ...row,
-      place: firstEqual === 0 ? topPlace : offset + firstEqual + 1,
-      player: row.user_id === player.id ? player : { id: row.user_id, name: row.name },
-    };
-  });
+  const scope = scopeOf(channel);
+  const key = { scope, game: board.kind, season: await selectSeason(db, scope) };
+  const rows = await selectBoardPage(db, key, page * PAGE_SIZE, PAGE_SIZE + 1);
+  const own = await selectNamedStanding(db, key, player.id);
+  const placed = await withPlaces(db, board.score, rows.slice(0, PAGE_SIZE), page * PAGE_SIZE);
   return leaderboardPage(t, {
     board,
     page,
     hasNext: rows.length > PAGE_SIZE,
-    rows: placed,
+    rows: placed.map((row) => ({
+      ...row,
+      player: row.user_id === player.id ? player : { id: row.user_id, name: row.name },
+    })),
     asker: player,
-    own: own && { ...own, place: await placeOf(own.score) },
+    own:
+      own && !own.is_removed
+        ? { ...own, place: await selectPlace(db, own, nextScoreUp(board.score, own.score)) }
+        : undefined,
   });
 }

@@ -1,7 +1,8 @@
 import { type InvitationReason, isInvitation } from '../src/games/combat/invitation.js';
 import { isPlayer } from '../src/games/players.js';
 import { type Series, type SeriesReason, series, startSeries } from '../src/games/series/series.js';
-import { finishedBouts, SERIES, seriesFrame } from '../src/views/series.js';
+import { SERIES } from '../src/views/series/controls.js';
+import { finishedBouts, seriesFrame } from '../src/views/series/series.js';
 import { type Command, handle } from './command.js';
 import type { Game } from './game.js';
 import { beginSequel } from './shared/begin.js';

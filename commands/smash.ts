@@ -78,7 +78,7 @@ export const smashGame: Game<Smash, SmashMove, SmashReason> = {
   view: smashFrame,
   name: (t) => t('smash.name'),
   explain: (t, reason) => t(reason === 'too-soon' ? 'lobby.too-soon' : `smash.refusal.${reason}`),
-  board: (t) => ({ title: t('smash.board'), score: 'rating', command: 'smash' }),
+  board: (t) => ({ title: t('smash.board'), score: 'rating', hasPlaces: true, command: 'smash' }),
 };
 
 /** Turning the gun by nothing shows that its player is there. The click is left for the caller to answer. */

@@ -6,6 +6,7 @@ import { commandsFor } from '../../commands/index.js';
 import { PING_LIMIT } from '../../commands/shared/pings.js';
 import { Api } from '../discord/api.js';
 import { type Connection, isServedBy } from '../discord/client.js';
+import { ApplicationEmoji } from '../discord/emoji.js';
 import { onReconnect } from '../discord/gateway.js';
 import { PageSender } from '../discord/page-sender.js';
 import { Quota } from '../discord/quota.js';
@@ -45,7 +46,9 @@ export function wireUp(
   const { log, games, painter, makeSeed, translatorFor } = options;
   const { now } = connection.time;
   const api = new Api(client.rest, settings.token, client.application.id, connection.time);
-  const sender = new PageSender(api, painter, log);
+  const emoji = new ApplicationEmoji(client.rest, client.application.id, isServedBy(settings, null), log);
+  void emoji.sync();
+  const sender = new PageSender(api, painter, emoji, log);
   const repository = new MatchRepository(
     db,
     games.map(({ rules }) => rules),
@@ -102,6 +105,7 @@ export function wireUp(
 
   return async () => {
     stopUpkeep();
+    emoji.stop();
     outages.stop();
     matches.running.stopClocks();
     await router.drained();

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../games/lists.js';
 import type { Match } from '../matches/match.js';
-import { animated, type Page } from '../views/page.js';
+import { animated, type Page, withoutExtra } from '../views/page.js';
 import type { MessageList } from './message-list.js';
 import type { PageSender } from './page-sender.js';
-import { controlsOf, notifying, payloadOf, privateIf } from './payload.js';
+import { notifying, payloadOf, privateIf } from './payload.js';
 import type { Reply } from './reply.js';
 
 const PLACEHOLDER: Page = { content: '🎲' };
@@ -28,6 +28,8 @@ export class MessageSync {
   /** For a first message that is still to be posted. */
   #moving: { readonly pinged: readonly string[]; readonly deleteOld: () => void } | undefined;
   #mustResend = false;
+  /** Whether the last message has its extra picture, after which only its controls change. */
+  #hasExtra = false;
 
   /** `flushList` settles once the list is stored. */
   constructor(list: MessageList, sender: PageSender, flushList: () => Promise<void>) {
@@ -57,27 +59,45 @@ export class MessageSync {
   }
 
   /** One try. Throws at the first call that fails. */
-  async sync(pages: readonly Page[], match: Match, isAnimated: boolean): Promise<void> {
-    const withAnimation = (page: Page): Page => (isAnimated ? animated(page) : page);
+  async sync(whole: readonly Page[], match: Match, isAnimated: boolean): Promise<void> {
+    const pages = whole.map(withoutExtra);
+    const last = itemAt(whole, -1);
     for (const pending of this.#toAnswer.splice(0)) {
-      if (pending.kind === 'click') await this.#answerClick(pending.reply, pages);
+      if (pending.kind === 'click') await this.#answerClick(pending.reply, pages, last.picture?.isExtra === true);
       else await this.#move(pending, itemAt(pages, 0), match);
     }
     await this.#addMessages(pages, match);
     for (const [index, page] of pages.entries()) {
-      if (this.#list.isSealed(index)) continue;
-      const isLast = index === pages.length - 1;
-      if (!isDeepStrictEqual(this.#sent[index], page)) await this.#edit(index, page, withAnimation(page), match);
-      else if (isLast && this.#mustResend) await this.#resendControls(index, page, match);
-      if (!isLast) this.#list.seal(index);
+      if (!this.#list.isSealed(index))
+        await this.#update(index, page, match, { isAnimated, isLast: index === pages.length - 1 });
     }
+    if (last.picture?.isExtra && !this.#hasExtra) await this.#addExtra(pages.length - 1, last, match);
   }
 
-  async #answerClick(reply: Reply, pages: readonly Page[]): Promise<void> {
+  async #update(
+    index: number,
+    page: Page,
+    match: Match,
+    { isAnimated, isLast }: { isAnimated: boolean; isLast: boolean },
+  ): Promise<void> {
+    const isSent = isDeepStrictEqual(this.#sent[index], page);
+    if (!isSent && !(isLast && this.#hasExtra))
+      await this.#edit(index, page, isAnimated ? animated(page) : page, match);
+    else if (!isSent || (isLast && this.#mustResend)) await this.#resendControls(index, page, match);
+    if (!isLast) this.#list.seal(index);
+  }
+
+  async #addExtra(index: number, page: Page, match: Match): Promise<void> {
+    if (!this.#list.takesPictures(index)) return;
+    this.#hasExtra = await this.#sender.sendIfDrawn(page, (payload) => this.#list.edit(index, payload, match));
+  }
+
+  async #answerClick(reply: Reply, pages: readonly Page[], wantsExtra: boolean): Promise<void> {
     const index = this.#indexOf(reply);
     const page = pages[index];
+    this.#hasExtra ||= wantsExtra && index === pages.length - 1 && Boolean(reply.clickedMessage?.embeds.at(-1)?.image);
     // An answer cannot wait for a picture, and Discord may keep or drop the old one.
-    if (!page || page.picture || showsPicture(reply)) return this.#acknowledge(reply, false);
+    if (!page || page.picture || showsPicture(reply) || this.#hasExtra) return this.#acknowledge(reply, false);
     const isShown = await reply.update(page);
     if (isShown) this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     this.#sent[index] = isShown ? page : undefined;
@@ -90,7 +110,7 @@ export class MessageSync {
       const known = this.#indexOf(reply);
       if (!isOurs || (known < 0 && !isLost)) return;
       const index = known < 0 ? Math.max(0, this.#list.length - 1) : known;
-      if (known < 0) this.#sent[index] = undefined;
+      if (known < 0) [this.#sent[index], this.#hasExtra] = [undefined, false];
       this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     });
   }
@@ -109,6 +129,7 @@ export class MessageSync {
     // A mention that was not to notify is allowed by the next edit, and then shows as a name.
     const isFinal = posted?.isComplete && (page.mentions ?? []).every((id) => pinged.includes(id));
     this.#sent = isFinal ? [page] : [];
+    this.#hasExtra = false;
     if (posted) this.#list.adopt(0, posted.id, reply.interaction);
     if (isFirstMessage && posted) this.#moving = undefined;
   }
@@ -141,7 +162,8 @@ export class MessageSync {
     if (!this.#list.hasLiveToken(index)) await this.#acknowledging;
     this.#mustResend = false;
     try {
-      await this.#list.edit(index, controlsOf(page), match);
+      await this.#sender.sendControls(page, (payload) => this.#list.edit(index, payload, match));
+      this.#sent[index] = page;
     } catch (error) {
       this.#mustResend = true;
       throw error;

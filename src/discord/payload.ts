@@ -13,7 +13,7 @@ export function payloadOf(page: Page, file?: PictureFile): Payload {
   const { content = '', embeds = [], picture } = page;
   const body = { ...controlsOf(page).body, content, embeds, attachments: [] };
   if (!picture || !file) return { body };
-  const illustrated = embeds.with(-1, { ...embeds.at(-1), [picture.slot]: { url: `attachment://${file.name}` } });
+  const illustrated = embeds.with(-1, { ...embeds.at(-1), image: { url: `attachment://${file.name}` } });
   const attachments = [{ id: '0', filename: file.name, description: picture.alt }];
   return { body: { ...body, embeds: illustrated, attachments }, file };
 }

@@ -2,6 +2,9 @@ import type { Player } from './players.js';
 
 export type Stage = 'inviting' | 'gathering' | 'playing' | 'over';
 
+/** A forfeit before this bout or round moves no rating but the leaver's. */
+export const FIRST_RATED_ROUND = 3;
+
 export const IDLE_LIMIT_MS = 5 * 60_000;
 
 export interface Clock {
@@ -41,8 +44,11 @@ export interface Placing {
   readonly fighters: readonly string[];
   /** The least likely fight that this player won. */
   readonly upset?: { readonly fighter: string; readonly opponent: string; readonly chance: number } | undefined;
-  /** The exact chance of winning, in a game of luck alone. Without it the game is one of skill, and is rated. */
-  readonly chance?: number;
+  /** How the result is scored. `chance` is the exact chance of winning, in a game of luck alone. */
+  readonly score:
+    | { readonly kind: 'rating'; readonly isEarlyForfeit: boolean }
+    | { readonly kind: 'luck'; readonly chance: number }
+    | { readonly kind: 'titles' };
 }
 
 /** Rules are pure: a state is plain JSON, and all chance and time come with the move. */

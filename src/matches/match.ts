@@ -1,4 +1,5 @@
 import type { Rules } from '../games/rules.js';
+import type { Scoring } from '../games/scoring.js';
 
 export interface Channel {
   readonly id: string;
@@ -24,6 +25,8 @@ export interface Match<State extends object = object> {
   readonly sequelId: string | null;
   /** Whether a player has taken the buttons off its ending. */
   readonly isExited: boolean;
+  /** What its result did to each player's score, once it has one. */
+  readonly scoring: Scoring | null;
 }
 
 /** A match that begins has no `before`. */

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { itemAt } from '../games/lists.js';
 import type { CommonMove, Rules } from '../games/rules.js';
 import { StoreError } from '../store/error.js';
 import type { Display, DisplaySource } from './display.js';
@@ -20,7 +21,7 @@ export interface MatchesOptions<Interaction> {
 }
 
 /** A match that is about to begin, and the interaction that it answers. */
-export interface NewMatch<Interaction> extends Omit<Match, 'version' | 'sequelId' | 'isExited'> {
+export interface NewMatch<Interaction> extends Omit<Match, 'version' | 'sequelId' | 'isExited' | 'scoring'> {
   readonly interaction: Interaction;
 }
 
@@ -54,11 +55,12 @@ export class Matches<Interaction> {
   }
 
   start(draft: NewMatch<Interaction>): Promise<Change | Refusal> {
-    const change = { after: firstVersion(draft) };
     return this.#inOrder(draft.id, async () => {
-      const conflict = await this.#commit([change], draft);
-      if (!conflict) this.running.show(change.after, true, draft.interaction);
-      return conflict ?? change;
+      const stored = await this.#commit([{ after: firstVersion(draft) }], draft);
+      if (!Array.isArray(stored)) return stored;
+      const after = itemAt(stored, 0);
+      this.running.show(after, true, draft.interaction);
+      return { after };
     });
   }
 
@@ -136,13 +138,16 @@ export class Matches<Interaction> {
     { sequel, stateIfHeld: _, ...changes }: Update<State, Interaction>,
     source: Source<Interaction>,
   ): Promise<Change<State> | Refusal | 'outdated'> {
-    const after = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
-    const begun = sequel && firstVersion(sequel);
-    const conflict = await this.#commit([{ before, after }, ...(begun ? [{ after: begun }] : [])], source);
-    if (conflict) return conflict;
+    const changed = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
+    const stored = await this.#commit(
+      [{ before, after: changed }, ...(sequel ? [{ after: firstVersion(sequel) }] : [])],
+      source,
+    );
+    if (!Array.isArray(stored)) return stored;
+    const after = { ...changed, scoring: itemAt(stored, 0).scoring };
     const { clock } = this.#options.repository.rulesOf(before);
     this.running.show(after, clock(before.state)?.id !== clock(after.state)?.id, source.interaction);
-    if (begun) this.running.show(begun, true, sequel.interaction);
+    if (sequel) this.running.show(itemAt(stored, 1), true, sequel.interaction);
     return { before, after };
   }
 
@@ -150,10 +155,10 @@ export class Matches<Interaction> {
   async #commit(
     changes: readonly Change[],
     { clickId, interaction }: Source<Interaction>,
-  ): Promise<Refusal | 'outdated' | undefined> {
+  ): Promise<Match[] | Refusal | 'outdated'> {
     const { repository } = this.#options;
     const conflict = await repository.commit(changes, clickId);
-    if (conflict === 'outdated' || conflict?.kind !== 'held') return conflict;
+    if (conflict === 'outdated' || Array.isArray(conflict) || conflict.kind !== 'held') return conflict;
     // Looking costs each holder an edit, which is worth it only for a person who is waiting.
     const arePaused = await Promise.all(
       conflict.holders.map(async ({ id }) =>
@@ -176,7 +181,8 @@ export class Matches<Interaction> {
       if (!isRefusal(result) || (result.match && result.match.version === this.running.get(id)?.match.version)) return;
       // Another process has moved the game on or deleted it, so what we know of its messages is out of date too.
       this.running.drop(id);
-      await this.refresh(id);
+      // That process shows an ending by itself, but may not be the one to run the next clock.
+      if (result.match && rules.stage(result.match.state) !== 'over') await this.refresh(id);
     } catch (err) {
       this.#options.log.error({ err, match: id }, 'Could not move a game on; it is paused');
       this.running.get(id)?.pause(err instanceof StoreError ? 'outage' : 'lost');
@@ -185,5 +191,5 @@ export class Matches<Interaction> {
 }
 
 function firstVersion({ interaction: _, ...draft }: NewMatch<unknown>): Match {
-  return { ...draft, version: 0, sequelId: null, isExited: false };
+  return { ...draft, version: 0, sequelId: null, isExited: false, scoring: null };
 }

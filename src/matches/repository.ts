@@ -5,7 +5,7 @@ import { deleteHold, deleteHoldsOf, insertHold, selectHolders } from '../store/h
 import * as store from '../store/matches.js';
 import type { Database, MatchRow } from '../store/schema.js';
 import type { Change, Channel, Match, Refusal } from './match.js';
-import { recordOutcome } from './record.js';
+import { recordOutcome } from './records/record.js';
 import { changingColumns, matchFromRow, rowFromMatch } from './rows.js';
 import { WriteBehind } from './write-behind.js';
 
@@ -64,15 +64,16 @@ export class MatchRepository {
     return store.hasClick(this.#db, clickId);
   }
 
-  /** All or nothing. */
-  async commit(changes: readonly Change[], clickId?: string): Promise<Conflict | undefined> {
+  /** All or nothing. Returns the matches as they are now stored. */
+  async commit(changes: readonly Change[], clickId?: string): Promise<Match[] | Conflict> {
     try {
-      await this.#db.transaction().execute(async (transaction) => {
+      return await this.#db.transaction().execute(async (transaction) => {
         if (clickId && !(await store.insertClick(transaction, clickId, this.#now())))
           throw new Rollback({ kind: 'duplicate' });
-        for (const change of changes) await this.#write(transaction, change);
+        const stored: Match[] = [];
+        for (const change of changes) stored.push(await this.#write(transaction, change));
+        return stored;
       });
-      return undefined;
     } catch (error) {
       if (!(error instanceof Rollback)) throw error;
       if (!Array.isArray(error.conflict)) return error.conflict;
@@ -87,7 +88,7 @@ export class MatchRepository {
     return deleteHoldsOf(this.#db, id);
   }
 
-  async #write(db: Database, change: Change): Promise<void> {
+  async #write(db: Database, change: Change): Promise<Match> {
     const { before, after } = change;
     const rules = this.rulesOf(after);
     const peopleIn = (match?: Match): string[] =>
@@ -96,7 +97,10 @@ export class MatchRepository {
     await this.#writeHolds(db, change);
     await store.updatePlayers(db, after.id, peopleIn(before), peopleIn(after));
     const outcome = rules.outcome(after.state);
-    if (outcome && !(before && rules.outcome(before.state))) await recordOutcome(db, after, outcome, this.#now());
+    if (!outcome || (before && rules.outcome(before.state))) return after;
+    const scoring = await recordOutcome(db, after, outcome, this.#now());
+    await store.updateMatch(db, after.id, after.version, { scoring: JSON.stringify(scoring) });
+    return { ...after, scoring };
   }
 
   async #writeRow(db: Database, { before, after }: Change): Promise<void> {

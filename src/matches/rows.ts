@@ -1,4 +1,5 @@
 import type { Rules } from '../games/rules.js';
+import { scoringShape } from '../games/scoring.js';
 import type { MatchRow } from '../store/schema.js';
 import type { Match } from './match.js';
 
@@ -16,6 +17,7 @@ export function matchFromRow(row: MatchRow, rules: Rules): Match {
     isPrivate: row.is_private === 1,
     sequelId: row.sequel_id,
     isExited: row.is_exited === 1,
+    scoring: row.scoring === null ? null : scoringShape.parse(JSON.parse(row.scoring)),
   };
 }
 
@@ -29,6 +31,7 @@ export function changingColumns(match: Match, now: number): Omit<MatchRow, Fixed
     version: match.version,
     sequel_id: match.sequelId,
     is_exited: match.isExited ? 1 : 0,
+    scoring: match.scoring && JSON.stringify(match.scoring),
     is_open: 1,
     is_idle: 0,
     updated_at: now,

@@ -61,8 +61,15 @@ export function selectPerson(db: Database, scope: string, userId: string): Promi
     .executeTakeFirst();
 }
 
-export function selectStandings(db: Database, scope: string, userIds: string[]): Promise<StandingRow[]> {
-  return db.selectFrom('standings').selectAll().where('user_id', 'in', userIds).where('scope', '=', scope).execute();
+/** Of every game and season, oldest first. */
+export async function selectStandings(db: Database, scope: string, userIds: string[]): Promise<StandingRow[]> {
+  const rows = await db
+    .selectFrom('standings')
+    .selectAll()
+    .where('user_id', 'in', userIds)
+    .where('scope', '=', scope)
+    .execute();
+  return rows.sort((a, b) => a.season - b.season);
 }
 
 /** Every rivalry between two of these people, from both sides. */
@@ -74,6 +81,19 @@ export function selectRivalries(db: Database, scope: string, userIds: string[]):
     .where('scope', '=', scope)
     .where('opponent_id', 'in', userIds)
     .execute();
+}
+
+/** Counts no further than `most`. */
+export async function countRatedOpponents(
+  db: Database,
+  { user_id, scope, game }: StandingRow,
+  most: number,
+): Promise<number> {
+  const rated = db
+    .selectFrom('rivalries')
+    .select('opponent_id')
+    .where((row) => row.and({ user_id, scope, game, is_rated: 1 }));
+  return (await rated.limit(most).execute()).length;
 }
 
 export function selectFavourite(
@@ -93,7 +113,7 @@ export function selectFavourite(
 
 export async function deleteRecordsOf(db: Database, userId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    for (const table of ['people', 'results', 'standings', 'rivalries', 'fighter_uses'] as const) {
+    for (const table of ['people', 'results', 'standings', 'rivalries', 'fighter_uses', 'podiums'] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     await transaction.deleteFrom('rivalries').where('opponent_id', '=', userId).execute();

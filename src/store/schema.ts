@@ -23,6 +23,8 @@ export interface MatchRow {
   sequel_id: string | null;
   /** Whether a player has taken the buttons off its ending. */
   is_exited: Flag;
+  /** JSON: what its result did to each player's score. */
+  scoring: string | null;
   /** Open until its ending has been shown. */
   is_open: Flag;
   /** Open, but shown and with no clock, so no process need run it. */
@@ -57,15 +59,24 @@ export interface StandingRow extends Personal {
   game: string;
   /** Games against the computer are kept apart, unranked. */
   is_ranked: Flag;
+  /** Each season has its own row. */
+  season: number;
   wins: number;
   losses: number;
   draws: number;
+  /** Over all its games, the opponents who finished below it, and all its opponents. */
+  beaten: number;
+  faced: number;
   /** Wins in a row, or losses in a row if negative. */
   streak: number;
   mu: number | null;
   sigma: number | null;
-  /** What the leaderboard sorts by: a rating, or luck. */
   score: number;
+  /** The games that have moved its rating. */
+  rated_games: number;
+  is_provisional: Flag;
+  /** A manager has taken this person off the boards. */
+  is_removed: Flag;
 }
 
 export interface RivalryRow extends Personal {
@@ -73,6 +84,8 @@ export interface RivalryRow extends Personal {
   game: string;
   wins: number;
   losses: number;
+  /** Whether a game against them has moved this person's rating. */
+  is_rated: Flag;
 }
 
 export interface Tables {
@@ -87,6 +100,12 @@ export interface Tables {
   standings: StandingRow;
   rivalries: RivalryRow;
   fighter_uses: Personal & { fighter: string; uses: number };
+  /** A scope with no row is in season 1. */
+  seasons: { scope: string; season: number };
+  podiums: Personal & { game: string; season: number; place: number };
+  /** A keyed hash of each server and person whom a manager has removed, which outlives `/forget`. */
+  removals: { digest: string };
+  secrets: { name: string; secret: string };
   /** A `day` counts from the epoch, in UTC. */
   day_secrets: { day: number; secret: string };
   day_counts: { day: number; digest: string; uses: number };
@@ -104,9 +123,13 @@ export const KEYS = {
   settings: ['scope'],
   people: ['user_id', 'scope'],
   results: ['match_id', 'position'],
-  standings: ['user_id', 'scope', 'game', 'is_ranked'],
+  standings: ['user_id', 'scope', 'game', 'is_ranked', 'season'],
   rivalries: ['user_id', 'scope', 'opponent_id', 'game'],
   fighter_uses: ['user_id', 'scope', 'fighter'],
+  seasons: ['scope'],
+  podiums: ['scope', 'game', 'season', 'user_id'],
+  removals: ['digest'],
+  secrets: ['name'],
   day_secrets: ['day'],
   day_counts: ['day', 'digest'],
   probes: ['id'],

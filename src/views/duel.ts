@@ -5,7 +5,8 @@ import type { Player } from '../games/players.js';
 import { bySide, type Pair } from '../games/sides.js';
 import { lines } from '../text/lists.js';
 import type { Translator } from '../text/translator.js';
-import { fighterName } from './combat/fighters.js';
+import { duelCard } from './combat/card.js';
+import { fighterOption } from './combat/fighters.js';
 import { INVITATION_CONTROLS, invitationFrame, startAnnouncement } from './combat/invitation.js';
 import { LOG_CONTROL, repeatLine } from './combat/log.js';
 import { revealAt } from './combat/reveal.js';
@@ -14,8 +15,9 @@ import { type Story, tellEnding, tellOpening, tellWinner } from './combat/story.
 import { button, buttons } from './components.js';
 import { defineControls, OF_MATCH } from './controls.js';
 import { ENDING_CONTROLS, endingRows } from './ending.js';
+import { lengthWithEmoji } from './icons.js';
 import { packed } from './packing.js';
-import { COLOURS, type Frame, type Page, type Picture, type Row, type ShownMatch } from './page.js';
+import { COLOURS, type Frame, type Page, type Row, type ShownMatch } from './page.js';
 import { nameOf } from './user-text.js';
 
 export const DUEL = defineControls('duel', {
@@ -41,6 +43,7 @@ export function duelFrame(t: Translator, match: ShownMatch<Duel>): Frame {
       command: 'challenge',
       title: t('duel.title'),
       terms,
+      optionFor: (fighter) => fighterOption(t, fighter, 0),
     });
   }
   const story = cachedStory(t, state.bout);
@@ -57,7 +60,10 @@ export function duelFrame(t: Translator, match: ShownMatch<Duel>): Frame {
   }
   const embeds = [...roundsUpTo(story.rounds.length, state, story), resultEmbed(state, story)];
   return {
-    pages: paginate(state, story, embeds, { rows: resultRows(t, match, state), picture: portrait(story) }),
+    pages: paginate(state, story, embeds, {
+      rows: resultRows(t, match, state),
+      picture: duelCard(story, state.players.length === 2 ? state.players : undefined),
+    }),
     announcement,
   };
 }
@@ -68,7 +74,7 @@ function roundsUpTo(shown: number, { style }: StartedDuel, story: Story): APIEmb
 }
 
 function paginate(state: StartedDuel, story: Story, embeds: APIEmbed[], lastPage: Page): Page[] {
-  return packed(embeds, embedLength, MESSAGE_LIMITS).map((group, index, groups) => ({
+  return packed(embeds, sizeOf, MESSAGE_LIMITS).map((group, index, groups) => ({
     content: index === 0 ? headline(state, story) : '',
     embeds: group,
     ...(index === groups.length - 1 && lastPage),
@@ -78,10 +84,10 @@ function paginate(state: StartedDuel, story: Story, embeds: APIEmbed[], lastPage
 function headline({ players }: StartedDuel, story: Story): string {
   const { t, corners } = story;
   const [first, second] = bySide((side) => {
-    const { mark, name } = corners[side];
-    return `${mark} **${name}**${players.length === 2 ? ` (${nameOf(t, players[side])})` : ''}`;
+    const player = players.length === 2 ? ` (${nameOf(t, players[side])})` : '';
+    return `${corners[side].face} ${corners[side].name}${player}`;
   });
-  return lines(t('fight.pairing', { first, second }), tellOpening(story));
+  return lines(`### ${t('fight.pairing', { first, second })}`, tellOpening(story));
 }
 
 function resultEmbed(state: StartedDuel, story: Story): APIEmbed {
@@ -118,11 +124,7 @@ function resultRows(t: Translator, shown: ShownMatch<Duel>, { players }: Started
   ];
 }
 
-function portrait({ t, fighters, winner }: Story): Picture {
-  const fighter = fighters[winner];
-  return {
-    subject: { kind: 'portrait', fighter },
-    slot: 'thumbnail',
-    alt: t('duel.portrait', { name: fighterName(t, fighter) }),
-  };
+function sizeOf(embed: APIEmbed): number {
+  const { description = '' } = embed;
+  return embedLength(embed) - description.length + lengthWithEmoji(description);
 }

@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { Scoring } from '../games/scoring.js';
 import { isDrawn, type Subject } from './pictures/subject.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -8,7 +9,8 @@ export interface Picture {
   readonly subject: Subject;
   /** Takes the subject's place the first time that it is shown. */
   readonly animation?: Subject | undefined;
-  readonly slot: 'image' | 'thumbnail';
+  /** The words and controls go first, without it, and under load it is left out. It never changes once it is there. */
+  readonly isExtra?: boolean;
   readonly alt: string;
 }
 
@@ -28,6 +30,7 @@ export interface ShownMatch<State> extends Timing {
   readonly state: State;
   readonly sequelId: string | null;
   readonly isExited: boolean;
+  readonly scoring: Scoring | null;
 }
 
 export interface Timing {
@@ -55,4 +58,8 @@ export function needsDrawing({ picture }: Page): boolean {
 export function animated(page: Page): Page {
   const { picture } = page;
   return picture?.animation ? { ...page, picture: { ...picture, subject: picture.animation } } : page;
+}
+
+export function withoutExtra(page: Page): Page {
+  return page.picture?.isExtra ? { ...page, picture: undefined } : page;
 }

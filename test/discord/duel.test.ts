@@ -26,19 +26,33 @@ describe('/duel', () => {
     expect(roundsOf(table.messages)).toEqual(upTo(6));
   });
 
-  test('the result names the winner and the seed, shows a portrait, and calls out an upset', async () => {
+  test('the result names the winner and the seed, shows its card, and calls out an upset', async () => {
     const { table } = await openArena();
     await table.command(alice, 'duel', SIX_ROUNDS);
     await table.waitFor('Play again');
     expect(table.text).toMatch(
-      new RegExp(
-        `Odds 85% to 15%.*To win: .*Medusa wins.*Upset!.*/duel fighters:vampire medusa seed:${SIX_ROUNDS.seed}`,
-        's',
-      ),
+      new RegExp(`85%.*15%.*To win: .*Medusa wins.*Upset!.*/duel fighters:vampire medusa seed:${SIX_ROUNDS.seed}`, 's'),
     );
     expect(labelsOf(table.last)).toEqual(['Log', 'Play again', 'Change fighters', 'Exit']);
     expect(table.last.attachments).toMatchObject([
-      { filename: 'medusa.jpeg', description: expect.stringContaining('Medusa') },
+      { filename: 'duel.png', description: expect.stringContaining('Medusa') },
+    ]);
+  });
+
+  test('the words and buttons never wait for the card, which comes after them or, under load, not at all', async () => {
+    const { table, painter, advance } = await openArena();
+    painter.delayMs = 2000;
+    await table.command(alice, 'duel', SIX_ROUNDS);
+    await table.press(alice, 'Skip');
+    expect([table.offers('Play again'), table.last.attachments.length]).toEqual([true, 0]);
+    await advance(2000);
+    expect(table.last.attachments).toHaveLength(1);
+    painter.dropsExtras = true;
+    await table.press(alice, 'Play again');
+    await table.waitFor('Play again');
+    await advance(3000);
+    expect([table.messages[0].attachments.length, table.last.attachments.length, painter.subjects.length]).toEqual([
+      1, 0, 1,
     ]);
   });
 
@@ -77,7 +91,7 @@ describe('/duel', () => {
     expect(textOf(table.messages[0])).toBe(before);
     expect(await table.press(alice, 'Skip')).toContain('for the players');
     await table.press(bob, 'Skip');
-    expect(textOf(...table.messages.slice(1))).toMatch(/Vampire\*\* vs .*Medusa.*seed:seed/s);
+    expect(textOf(...table.messages.slice(1))).toMatch(/Vampire vs .*Medusa.*seed:seed/s);
   });
 
   test('Exit takes the buttons and keeps the fight; Log and Change fighters are private, for anyone', async () => {
@@ -127,13 +141,13 @@ describe('/duel', () => {
       ({ strikes }) => strikes,
     );
     expect(roundsOf(table.messages)).toEqual(upTo(60));
-    expect(textOf(...table.messages).match(/ attacks Harry Potter [AB]/g)).toHaveLength(attacks.length);
+    expect(textOf(...table.messages).match(/^-# attack /gm)).toHaveLength(attacks.length);
     expect(calls.filter(({ status }) => status >= 400)).toEqual([]);
 
     let log = await table.press(guest, 'Log');
     while (labelsOf(table.privateTo(guest)).includes('Next'))
       log += await table.press(guest, 'Next', table.privateTo(guest));
-    expect(log.match(/ attacks Harry Potter [AB]/g)).toHaveLength(attacks.length);
+    expect(log.match(/^-# attack /gm)).toHaveLength(attacks.length);
   });
 
   test('the same seed, however it is typed, gives the same fight', async () => {
@@ -189,7 +203,7 @@ test('/play: one name fills a side, the select fills the other, and Fight is pub
   await table.choose(alice, 'Second', 'Baba Yaga', table.privateTo(alice));
   expect(table.privateTo(alice).attachments).toHaveLength(1);
   await table.press(alice, 'Fight', table.privateTo(alice));
-  expect(table.last.content).toContain('**Harry Potter** vs 🔷 **Baba Yaga**');
+  expect(table.last.content).toContain('Harry Potter vs <:baba_b');
 });
 
 describe('/settings', () => {

@@ -88,7 +88,7 @@ test('a released seed gives the fight that it gave', async () => {
   const diceIn = (messages) =>
     messages
       .flatMap(({ embeds }) => embeds.filter(({ title }) => titles.includes(title)))
-      .map(({ description }) => description.match(/(?<=(attack|defense) )[\d+]+/g));
+      .map(({ description }) => description.match(/(?<=(attack|defense) \(?)[\d+]+/g));
   await table.command(alice, 'duel', { fighters: 'baba harry', seed: 'released seed' });
   await table.press(alice, 'Skip');
   expect(diceIn(table.messages.slice(posted.length))).toEqual(diceIn(posted));

@@ -53,7 +53,12 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     const [before, sent] = [table.last, calls.length];
     await restart(20 * MINUTE);
     await advance(4 * MINUTE);
-    expect(calls.slice(sent).map(({ route }) => route)).toEqual(['application', 'gateway', 'commands']);
+    expect(
+      calls
+        .slice(sent)
+        .map(({ route }) => route)
+        .sort(),
+    ).toEqual(['application', 'commands', 'emojis', 'gateway']);
     await table.told(move(table));
     expect(table.text).not.toBe(textOf(before));
     await advance(5 * MINUTE);

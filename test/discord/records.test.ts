@@ -56,9 +56,9 @@ test.for(EACH_GAME.slice(1))('of many $name forfeits, five a day move the rating
     const here = table.elsewhere();
     await begin(here);
     await here.forfeit(bob);
-    ratings.push(rows('standings').find(({ user_id }) => user_id === alice.id)?.score as number);
+    ratings.push(rows('standings').find(({ user_id }) => user_id === bob.id)?.score as number);
   }
-  expect(ratings.map((rating, game) => rating > (ratings[game - 1] ?? 1000))).toEqual([
+  expect(ratings.map((rating, game) => rating < (ratings[game - 1] ?? 1000))).toEqual([
     true,
     true,
     true,

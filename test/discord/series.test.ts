@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BOT } from '../../src/playground/stand-in/wire.js';
 import { openArena } from '../support/arena.js';
-import { alice, bob, carol, controlOf, labelsOf, moderator } from '../support/cast.js';
+import { alice, bob, carol, controlOf, labelsOf, moderator, roundsOf, upTo } from '../support/cast.js';
+import { seedWhere } from '../support/seeds.js';
 
 test('two people play a series in one message, and the boards show it', async () => {
   const { table, rows } = await openArena();
@@ -12,7 +13,9 @@ test('two people play a series in one message, and the boards show it', async ()
   expect(Number(points)).toBeGreaterThanOrEqual(8);
   expect(rows('results')).toHaveLength(2);
   await table.command(carol, 'leaderboard');
-  expect(table.text).toMatch(new RegExp(`🥇 \\*\\*${winner}\\*\\* · rating \\*\\*1\\d{3}\\*\\* · 1 won, 0 lost`));
+  expect(table.text).toMatch(
+    new RegExp(`🥇 \\*\\*${winner}\\*\\* · rating \\*\\*1\\d{3}\\*\\* .provisional. · 1 won, 0 lost`),
+  );
   await table.press(bob, 'Play again', table.messages[0]);
   expect([labelsOf(table.messages[0]), table.text]).toEqual([
     ['Log', 'Exit'],
@@ -24,7 +27,7 @@ test('a spent fighter is not offered, a menu is its owner’s, and an old menu i
   const { table } = await openArena();
   await table.beginSeries();
   const old = table.last;
-  expect(JSON.stringify(controlOf(old, 'Alice: pick'))).not.toContain('Blue Men');
+  expect(controlOf(old, 'Alice: pick').options.map(({ label }) => label)).not.toContain('Blue Men');
   expect(await table.choose(bob, 'Alice: pick')).toContain('your opponent’s');
   await table.choose(alice, 'Alice: pick', 'Medusa');
   expect(table.last.components).toEqual(old.components);
@@ -86,6 +89,7 @@ test('a series against the computer is kept apart, and ranks nobody', async () =
   await table.waitFor('pick in secret');
   expect(labelsOf(table.last)).toEqual(['🟠 Alice: pick in secret', 'Log']);
   await table.finishSeries([alice]);
+  expect(table.text).toContain('Not rated: games with the computer');
   await table.command(alice, 'stats');
   expect(table.text).toMatch(/Against the computer \(unranked\)\nSeries: (1 won, 0|0 won, 1) lost/);
   await table.command(alice, 'leaderboard');
@@ -101,4 +105,47 @@ test('a person plays one series in a channel: a second waits for the first, and 
   await table.forfeit(alice);
   await advance(3000);
   expect(phases().slice(0, 2)).toEqual(['finished', 'fighting']);
+});
+
+test('the menu gives each fighter’s chances against what the opponent has left', async () => {
+  const { table } = await openArena();
+  await table.beginSeries();
+  expect(controlOf(table.last, 'Alice: pick').options[0]).toMatchObject({
+    label: 'Vampire',
+    description: 'Beats Medusa 85%, Baba Yaga 41%, Harry Potter 17%, Blue Men 0.6%',
+  });
+});
+
+test.for([
+  ['the favourite', 0, 1],
+  ['the outsider', 1, 5],
+] as const)('a bout that begins at 96%, won by %s, is told briefly only then', async ([, winner, frames]) => {
+  const { table, seeds, discord } = await openArena();
+  const shown = new Set<number>();
+  await table.command(alice, 'series', { user: bob });
+  await table.choose(alice, 'secret', 'Harry Potter');
+  discord.messages.on('change', (message) => shown.add(roundsOf([message])[0]));
+  seeds.push(seedWhere(['harry-potter', 'barbarian'], (fight) => fight.winner === winner && fight.rounds.length === 6));
+  await table.choose(bob, 'secret', 'Barbarian');
+  await table.waitFor('pick in secret');
+  expect([...shown]).toEqual([...upTo(frames), 6]);
+});
+
+test('an ending has its card, and says what it did to each rating, or why nothing', async () => {
+  const { table, advance } = await openArena();
+  await table.beginSeries();
+  await table.choose(alice, 'Alice: pick');
+  await advance(60_000);
+  await table.waitFor('pick in secret');
+  expect(table.text).toMatch(/\(random\)/);
+  await table.finishSeries();
+  expect(table.text).toMatch(
+    /📈 \w+ \*\*1138\*\* \(\+138\) · place 1, provisional\n📉 \w+ \*\*927\*\* \(−73\) · place 2/,
+  );
+  expect(table.last.attachments).toMatchObject([{ filename: 'series.png' }]);
+  await table.beginSeries();
+  await table.forfeit(bob);
+  expect(table.text).toMatch(
+    /Bob left, which forfeits\.\n📉 Bob .*\n-# Not rated for Alice: a forfeit before the third/,
+  );
 });

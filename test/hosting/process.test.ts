@@ -18,8 +18,8 @@ test('the compiled bot plays a duel, plays again and exits; its seed repeats in 
   const { stdout } = await finished(
     run(['duel', 'vampire', 'medusa', '--seed', /seed:(\w+)/.exec(shown)?.[1] as string]),
   );
-  const told = (text: string) => text.split('\n').filter((line) => line && !/^(Seed|Repeat it):/.test(line));
-  expect(told(stdout)).toEqual(told(shown));
+  const sums = (text: string) => text.match(/attack \d.*/g);
+  expect([sums(stdout), stdout]).toEqual([sums(shown), expect.not.stringMatching(/-#|\*\*|\p{Cc}(?<!\n)/u)]);
   expect(stdout).toMatch(/Seed: (\w+)\nRepeat it: duel vampire medusa --seed \1\n/);
 
   await table.press(alice, 'Play again');
@@ -86,7 +86,7 @@ test('after kill -9, a secret pick, a fight, a series and a six-player turn all 
   await smash.press(smash.gunner(six), 'Fire', turn);
   await eventually(() => smash.text.includes('fired at'));
   await picked.choose(bob, 'secret', 'Vampire');
-  expect(picked.text).toMatch(/Baba Yaga\*\* \(Alice\) vs .*Vampire/);
+  expect(picked.text).toMatch(/Baba Yaga \(Alice\) vs .*Vampire/);
 });
 
 test('a gateway drop resumes, /healthz follows it, and a final close exits with the reason', async () => {

@@ -7,9 +7,10 @@ import { openStore } from '../../src/cli/open-store.js';
 import { DEFAULT_STYLE } from '../../src/games/combat/style.js';
 import { startExhibition } from '../../src/games/duel/duel.js';
 import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/players.js';
-import { recordOutcome } from '../../src/matches/record.js';
+import { nextScoreUp } from '../../src/games/scoring.js';
+import { recordOutcome } from '../../src/matches/records/record.js';
 import { MatchRepository } from '../../src/matches/repository.js';
-import { countFromScore, selectBoardPage } from '../../src/store/leaderboard.js';
+import { selectBoardPage, selectPlace } from '../../src/store/leaderboard.js';
 import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
 import {
   deleteRecordsOf,
@@ -57,6 +58,7 @@ const match = (id: string, more = {}) => ({
   messages: '{}',
   sequelId: null,
   isExited: false,
+  scoring: null,
   ...more,
 });
 const ending = (id: string) => ({
@@ -66,7 +68,13 @@ const ending = (id: string) => ({
 
 let games = 0;
 function record(db: Database, finishers: Player[], more = {}, kind = 'smash') {
-  const outcome = finishers.map((player, index) => ({ player, place: index + 1, fighters: [], ...more }));
+  const outcome = finishers.map((player, index) => ({
+    player,
+    place: index + 1,
+    fighters: [],
+    score: { kind: 'rating', isEarlyForfeit: false },
+    ...more,
+  }));
   return db
     .transaction()
     .execute((transaction) => recordOutcome(transaction, match(`game${games++}`, { kind }), outcome, 0));
@@ -77,7 +85,7 @@ describe('matches', () => {
     const { repository } = await open();
     await repository.commit([{ after: match('a') }]);
     expect(await repository.commit([{ after: match('b') }])).toMatchObject({ kind: 'held', holders: [match('a')] });
-    expect(await repository.commit([ending('a'), { after: match('b') }])).toBeUndefined();
+    expect(await repository.commit([ending('a'), { after: match('b') }])).toHaveLength(2);
     expect(await repository.commit([{ after: match('c') }])).toMatchObject({ holders: [match('b')] });
   });
 
@@ -85,7 +93,7 @@ describe('matches', () => {
     const { repository } = await open();
     await repository.commit([{ after: match('a') }]);
     const [start] = await Promise.all([repository.commit([{ after: match('b') }]), repository.commit([ending('a')])]);
-    expect(start === undefined).toBe((await repository.find('b')) !== undefined);
+    expect(Array.isArray(start)).toBe((await repository.find('b')) !== undefined);
   });
 
   test('a click applies once, a start happens once, and of two moves on one version one is outdated', async () => {
@@ -93,8 +101,10 @@ describe('matches', () => {
     await repository.commit([{ after: match('a') }]);
     expect(await repository.commit([{ after: match('a') }])).toEqual({ kind: 'duplicate' });
     const results = await Promise.all(['one', 'two'].map((click) => repository.commit([ending('a')], click)));
-    expect(results.toSorted()).toEqual(['outdated', undefined]);
-    expect(await repository.commit([ending('a')], results[0] ? 'two' : 'one')).toEqual({ kind: 'duplicate' });
+    expect(results.filter((result) => result === 'outdated')).toHaveLength(1);
+    expect(await repository.commit([ending('a')], results[0] === 'outdated' ? 'two' : 'one')).toEqual({
+      kind: 'duplicate',
+    });
   });
 
   test('a match whose result cannot be written is not written either', async () => {
@@ -172,12 +182,12 @@ describe('records', () => {
       ]);
     await deleteRecordsOf(db, '11');
     const listed = (
-      await Promise.all([0, 5, 10].map((offset) => selectBoardPage(db, { scope: 'guild', game: 'smash' }, offset, 5)))
+      await Promise.all(
+        [0, 5, 10].map((offset) => selectBoardPage(db, { scope: 'guild', game: 'smash', season: 1 }, offset, 5)),
+      )
     ).flat();
-    const atOrAbove = await Promise.all(
-      listed.map(({ score }) => countFromScore(db, { scope: 'guild', game: 'smash' }, score)),
-    );
-    expect(atOrAbove).toEqual([...Array(6).fill(6), ...Array(7).fill(13)]);
+    const places = await Promise.all(listed.map((row) => selectPlace(db, row, nextScoreUp('rating', row.score))));
+    expect(places).toEqual([...Array(6).fill(1), ...Array(7).fill(7)]);
     expect([new Set(listed.map(({ user_id }) => user_id)).size, listed[0].name]).toEqual([13, name]);
   });
 });

@@ -7,6 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { type Bot, startBot } from '../../src/cli/bot.js';
 import type { BotOptions } from '../../src/cli/wiring.js';
 import { solveInSlices } from '../../src/games/combat/odds.js';
+import type { Emoji } from '../../src/playground/stand-in/emojis.js';
 import type { Call } from '../../src/playground/stand-in/rest.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Painter } from '../../src/views/pictures/painter.js';
@@ -22,13 +23,18 @@ subscribe('undici:request:create', ({ request }: never) => requests.add(request)
 for (const end of ['trailers', 'error'])
   subscribe(`undici:request:${end}`, ({ request }: never) => requests.delete(request));
 
+/** What the first bot uploaded. Later ones find it there, as after any restart. */
+let uploadedEmoji: Emoji[] = [];
+
 /** One worker serves every test, since starting one is the slow part. */
 const sharedPainter = new Painter(pino({ level: 'error' }));
 
 class TestPainter extends Painter {
   delayMs = 0;
   readonly subjects: Subject[] = [];
-  override async paint(subject: Subject) {
+  dropsExtras = false;
+  override async paint(subject: Subject, isExtra = false) {
+    if (isExtra && this.dropsExtras) return undefined;
     this.subjects.push(subject);
     if (this.delayMs > 0 && isDrawn(subject)) await new Promise((resolve) => setTimeout(resolve, this.delayMs));
     return sharedPainter.paint(subject);
@@ -46,6 +52,10 @@ export async function openArena({
   file = join(scratch(), 'store.sqlite'),
   now = '2027-03-01T12:00:00Z',
   warns = /^$/,
+  prepare = (discord: StandIn) => {
+    for (const { name, png } of uploadedEmoji)
+      discord.emojis.create({ name, image: `data:image/png;base64,${png.toString('base64')}` });
+  },
   options = {} as Partial<BotOptions>,
 } = {}) {
   vi.useFakeTimers({
@@ -53,6 +63,7 @@ export async function openArena({
     now: new Date(now),
   });
   const discord = await StandIn.start({ guildIds: [GUILD], heartbeatMs: 2 ** 31 - 1 });
+  prepare(discord);
   const calls: (Call & { status: number; at: number })[] = [];
   discord.rest.on('call', (call, status) => calls.push({ ...call, status, at: Date.now() }));
   const errors: string[] = [];
@@ -116,6 +127,11 @@ export async function openArena({
   }
 
   await start();
+  if (
+    uploadedEmoji.length < discord.emojis.all().length &&
+    discord.emojis.all().every(({ name }) => name.includes('_fc'))
+  )
+    uploadedEmoji = discord.emojis.all();
   const sqlite = new Sqlite(file);
   onTestFinished(async () => {
     await stop();

@@ -17,11 +17,12 @@ export const bob = person('Bob');
 export const carol = person('Carol');
 export const moderator = person('Mod', { permissions: PERMISSIONS.manageMessages | PERMISSIONS.manageGuild });
 
-/** All the words in these messages, controls aside. */
+/** All the words in these messages, controls aside. A custom emoji reads as `:name:`. */
 export function textOf(...messages: (Message | undefined)[]): string {
   return messages
     .flatMap((message) => (message ? [message.content, ...message.embeds.flatMap(textsOf)] : []))
-    .join('\n');
+    .join('\n')
+    .replace(/<:(\w+)_fc\w{4}:\d+>/g, ':$1:');
 }
 
 /** A button's label, or a select's placeholder, for each control that can be used. */

@@ -38,7 +38,12 @@ const rules: Game['rules'] = {
   outcome: ({ players, winner }) =>
     winner === null
       ? undefined
-      : players.map((player, index) => ({ player, place: index === winner ? 1 : 2, fighters: [] })),
+      : players.map((player, index) => ({
+          player,
+          place: index === winner ? 1 : 2,
+          fighters: [],
+          score: { kind: 'rating', isEarlyForfeit: false },
+        })),
 };
 
 const STICKS = defineControls('sticks', { take: OF_MATCH });

@@ -7,9 +7,9 @@ import { AVATARS, hurt, landShot, traceShot } from '../../src/games/smash/field.
 import { openSmashLobby } from '../../src/games/smash/lobby.js';
 import { SHOT_MS } from '../../src/games/smash/smash.js';
 import { draw } from '../../src/views/pictures/draw.js';
-import { drawField, drawTrail, onPicture } from '../../src/views/pictures/field.js';
 import { fitNames, write } from '../../src/views/pictures/lettering.js';
 import { DRAWABLE } from '../../src/views/pictures/name-label.js';
+import { drawField, drawTrail, onPicture } from '../../src/views/pictures/smash/field.js';
 import { entrantLabels } from '../../src/views/smash/avatars.js';
 import { smashFrame } from '../../src/views/smash/smash.js';
 import { battleOf } from '../support/battles.js';

@@ -4,15 +4,8 @@ import { seededDice } from '../../games/dice.js';
 import { MAX_SEED_LENGTH, makeSeed, parseSeed } from '../../games/seed.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
 import { explainProblem } from '../../views/combat/names.js';
-import {
-  storyOf,
-  tellChances,
-  tellEnding,
-  tellOpening,
-  tellStrength,
-  tellStrikes,
-  tellWinner,
-} from '../../views/combat/story.js';
+import { storyOf, tellChances, tellEnding, tellOpening, tellStrength, tellWinner } from '../../views/combat/story.js';
+import { tellStrikes } from '../../views/combat/strikes.js';
 import { oneLine } from '../../views/user-text.js';
 import { UsageError } from '../usage-error.js';
 import { t } from './english.js';
@@ -49,9 +42,9 @@ export function fightText(bout: Bout): string {
   const story = storyOf(t, bout);
   const rounds = story.rounds.map(
     (round, index) =>
-      `**Round ${index + 1}**\n${tellStrikes(story, round)}\n${tellStrength(story, index)}\n${tellChances(story, round)}`,
+      `**Round ${index + 1}**\n${tellStrikes(story, round)}\n\n${tellStrength(story, index)}\n${tellChances(story, index)}`,
   );
-  const opening = `${story.corners.map(({ mark, name }) => `${mark} **${name}**`).join(' vs ')}\n${tellOpening(story)}`;
+  const opening = `${story.corners.map(({ face, name }) => `${face} **${name}**`).join(' vs ')}\n${tellOpening(story)}`;
   return `${styled([opening, ...rounds, `🏆 **${tellWinner(story)}**\n${tellEnding(story)}`].join('\n\n'))}\nSeed: ${oneLine(bout.seed)}\n${repeatLine(bout)}\n`;
 }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
+import { withIcons } from '../../views/icons.js';
 
 // A reader that has seen enough, as `head` has, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -12,8 +13,11 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-/** Turns the `**bold**` of the shared sentences into colour on a terminal, and into nothing anywhere else. */
-export function styled(text: string): string {
+/** Turns the markdown of the shared sentences into colour on a terminal, and into plain text anywhere else. */
+export function styled(markdown: string): string {
+  const text = withIcons(markdown)
+    .replace(/^-# /gm, '   ')
+    .replace(/^#+ (.*)/gm, '**$1**');
   const hasColour = process.stdout.isTTY && process.stdout.hasColors();
   return hasColour
     ? text.replace(/\*\*(.+?)\*\*/g, (_, bold: string) => styleText(['bold', 'yellow'], bold))

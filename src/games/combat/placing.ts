@@ -7,7 +7,7 @@ import { chanceOf } from './odds.js';
 /** A win is an upset when its chance was below this. */
 export const UPSET_CHANCE = 0.35;
 
-export function placingAfter(bouts: readonly Bout[], player: Player, side: Side, winner: Side): Placing {
+export function placingAfter(bouts: readonly Bout[], player: Player, side: Side, winner: Side): Omit<Placing, 'score'> {
   const [upset] = bouts
     .filter((bout) => replay(bout).winner === side)
     .map(({ fighters }) => ({

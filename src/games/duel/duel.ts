@@ -111,6 +111,6 @@ function outcome({ bout, players }: StartedDuel): readonly Placing[] | undefined
   const { winner } = replay(bout);
   return bySide((side) => ({
     ...placingAfter([bout], players[side], side, winner),
-    chance: chanceOf(bout.fighters, side),
+    score: { kind: 'luck', chance: chanceOf(bout.fighters, side) },
   }));
 }

@@ -8,7 +8,16 @@ import { PACES, type Pace } from '../combat/style.js';
 import { withInvitation } from '../combat/with-invitation.js';
 import { oneOf, seededDice, shuffled } from '../dice.js';
 import { isPerson, isPlayer, type Player, playerShape } from '../players.js';
-import type { Clock, CommonMove, CommonReason, Hold, Leaving, Placing, Stage } from '../rules.js';
+import {
+  type Clock,
+  type CommonMove,
+  type CommonReason,
+  FIRST_RATED_ROUND,
+  type Hold,
+  type Leaving,
+  type Placing,
+  type Stage,
+} from '../rules.js';
 import { pairShape, type Stored, sideShape } from '../shapes.js';
 import { bySide, opposite, SIDES, type Side, withSide } from '../sides.js';
 import { computerPick } from './computer.js';
@@ -150,5 +159,10 @@ function leaving({ phase, players, ending }: StartedSeries, player: Player): Lea
 
 function outcome({ ending, bouts, players }: StartedSeries): readonly Placing[] | undefined {
   const winner = ending?.winner ?? null;
-  return winner === null ? undefined : bySide((side) => placingAfter(bouts, players[side], side, winner));
+  if (winner === null) return undefined;
+  const isEarly = ending?.why !== 'points' && bouts.length < FIRST_RATED_ROUND;
+  return bySide((side) => ({
+    ...placingAfter(bouts, players[side], side, winner),
+    score: { kind: 'rating', isEarlyForfeit: isEarly && side !== winner },
+  }));
 }

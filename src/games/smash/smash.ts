@@ -113,5 +113,6 @@ function outcome(state: Smash): readonly Placing[] | undefined {
     player: pumpkin.player,
     place: placeOf(pumpkin, state.pumpkins),
     fighters: [],
+    score: { kind: 'rating', isEarlyForfeit: false },
   }));
 }

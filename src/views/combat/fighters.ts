@@ -1,8 +1,9 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Ability } from '../../games/combat/character.js';
 import { type FighterId, makeFighter } from '../../games/combat/roster.js';
-import { bySide, type Pair } from '../../games/sides.js';
+import { bySide, type Pair, type Side } from '../../games/sides.js';
 import type { Translator } from '../../text/translator.js';
+import { face, icon } from '../icons.js';
 
 const ABILITIES: Record<FighterId, Ability | undefined> = {
   vampire: 'charm',
@@ -15,13 +16,10 @@ const ABILITIES: Record<FighterId, Ability | undefined> = {
 
 /** One side of a fight, as sentences name it. */
 export interface Corner {
-  readonly mark: string;
+  readonly face: string;
   readonly name: string;
   readonly isPlural: boolean;
 }
-
-/** They differ in shape as well as colour. */
-export const MARKS: Pair<string> = ['🟠', '🔷'];
 
 export function fighterName(t: Translator, id: FighterId): string {
   return t(`fighter.${id}.name`);
@@ -30,7 +28,7 @@ export function fighterName(t: Translator, id: FighterId): string {
 export function cornersOf(t: Translator, fighters: Pair<FighterId>): Pair<Corner> {
   const suffixes: Pair<string> = fighters[0] === fighters[1] ? [' A', ' B'] : ['', ''];
   return bySide((side) => ({
-    mark: MARKS[side],
+    face: face(fighters[side], side),
     name: fighterName(t, fighters[side]) + suffixes[side],
     isPlural: fighters[side] === 'blue-men',
   }));
@@ -47,11 +45,13 @@ export function statLines(t: Translator, id: FighterId): Pair<string> {
 
 export function abilityLine(t: Translator, id: FighterId): string {
   const ability = ABILITIES[id];
-  return ability ? `**${t(`ability.${ability}.name`)}:** ${t(`ability.${ability}.does`)}` : t('ability.none');
+  return ability
+    ? `${icon(ability)} **${t(`ability.${ability}.name`)}:** ${t(`ability.${ability}.does`)}`
+    : t('ability.none');
 }
 
-export function fighterOption(t: Translator, id: FighterId): APISelectMenuOption {
+export function fighterOption(t: Translator, id: FighterId, side: Side): APISelectMenuOption {
   const ability = ABILITIES[id];
   const description = [...statLines(t, id), ...(ability ? [t(`ability.${ability}.name`)] : [])].join(' · ');
-  return { label: fighterName(t, id), value: id, description };
+  return { label: fighterName(t, id), value: id, description, emoji: { name: face(id, side) } };
 }

@@ -1,3 +1,4 @@
+import type { APISelectMenuOption } from 'discord.js';
 import * as z from 'zod/mini';
 import type { Invitation, Picks } from '../../games/combat/invitation.js';
 import { FIGHTER_IDS, type FighterId } from '../../games/combat/roster.js';
@@ -7,11 +8,11 @@ import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons, select } from '../components.js';
 import { type Controls, OF_MATCH } from '../controls.js';
+import { MARKS } from '../icons.js';
 import { countdown, mentioning } from '../markup.js';
 import { gameIsOn } from '../notices.js';
 import { COLOURS, type Frame, type Page, type ShownMatch } from '../page.js';
 import { nameOf } from '../user-text.js';
-import { fighterOption, MARKS } from './fighters.js';
 
 export const INVITATION_CONTROLS = {
   pick: { ...OF_MATCH, value: z.enum(FIGHTER_IDS) },
@@ -30,6 +31,7 @@ export interface Offer {
   readonly command: string;
   readonly title: string;
   readonly terms: string | undefined;
+  optionFor(fighter: FighterId): APISelectMenuOption;
 }
 
 /** Says that a pick is in, and never which. */
@@ -69,11 +71,7 @@ function openPage(t: Translator, { id: match, deadline }: ShownMatch<object>, st
     mentions,
     embeds: [{ title, description, color: COLOURS.calm }],
     rows: [
-      select(
-        t('invitation.pick'),
-        controls.pick({ match }),
-        FIGHTER_IDS.map((id) => fighterOption(t, id)),
-      ),
+      select(t('invitation.pick'), controls.pick({ match }), FIGHTER_IDS.map(offer.optionFor)),
       buttons(
         ...(isOpen ? [computer] : []),
         ...(whom === 'person' ? [button(t('button.decline'), controls.decline({ match }))] : []),

@@ -2,13 +2,16 @@ import * as z from 'zod/mini';
 import type { Bout } from '../../games/combat/fight.js';
 import { itemAt } from '../../games/lists.js';
 import { clamp } from '../../games/numbers.js';
+import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { pageTurner } from '../components.js';
 import { type ControlId, numberArg, OF_MATCH } from '../controls.js';
+import { lengthWithEmoji } from '../icons.js';
 import { packed } from '../packing.js';
 import { COLOURS, type Page } from '../page.js';
 import { oneLine } from '../user-text.js';
-import { storyOf, tellOpening, tellPairing, tellStrikes, tellWinner } from './story.js';
+import { storyOf, tellOpening, tellPairing, tellWinner } from './story.js';
+import { tellStrikes } from './strikes.js';
 
 /** With no page it opens the log, and with one it turns to that. */
 export const LOG_CONTROL = { ...OF_MATCH, page: z.optional(numberArg) };
@@ -26,14 +29,14 @@ export function logPage(
   const sheets = bouts.flatMap((bout, index) => {
     const story = storyOf(t, bout);
     const rounds = story.rounds.map(
-      (round, number) => `__${t('fight.round', { round: number + 1 })}__\n${tellStrikes(story, round)}`,
+      (round, number) => `__**${t('fight.round', { round: number + 1 })}**__\n${tellStrikes(story, round)}`,
     );
-    const parts = [tellOpening(story), ...rounds, `🏆 **${tellWinner(story)}**\n${repeatLine(t, bout)}`];
+    const parts = [lines(tellOpening(story), repeatLine(t, bout)), ...rounds, `🏆 **${tellWinner(story)}**`];
     const title = t(bouts.length > 1 ? 'log.bout-title' : 'log.title', {
       bout: index + 1,
       pairing: tellPairing(story),
     });
-    const texts = packed(parts, (part) => part.length + GAP.length, DESCRIPTION_LIMITS);
+    const texts = packed(parts, (part) => lengthWithEmoji(part) + GAP.length, DESCRIPTION_LIMITS);
     return texts.map((text) => ({ title, description: text.join(GAP) }));
   });
   if (sheets.length === 0) return { content: t('log.empty') };
@@ -47,5 +50,6 @@ export function logPage(
 
 /** The whole command, since a seed gives another fight if the fighters change sides. A seed holds no backtick. */
 export function repeatLine(t: Translator, { fighters, seed }: Bout): string {
-  return t('fight.repeat', { command: `\`/duel fighters:${fighters.join(' ')} seed:${oneLine(seed)}\`` });
+  const command = `/duel fighters:${fighters.join(' ')} seed:${oneLine(seed)}`;
+  return `-# ${t('fight.repeat', { command: `\`${command}\`` })}`;
 }

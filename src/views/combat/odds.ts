@@ -4,6 +4,7 @@ import { type Pair, SIDES } from '../../games/sides.js';
 import { lines } from '../../text/lists.js';
 import { decimal, percent } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
+import { face } from '../icons.js';
 import { COLOURS, type Page } from '../page.js';
 import { cornersOf, fighterName } from './fighters.js';
 
@@ -12,8 +13,8 @@ export function pairingOddsPage(t: Translator, fighters: Pair<FighterId>): Page 
   const exact = (chance: number): string => percent(t, chance, 2);
   const sides = SIDES.map((side) => {
     const { chance, strikingFirst, strikingSecond } = oddsOf(side === 0 ? fighters : [fighters[1], fighters[0]]);
-    const { mark, name } = corners[side];
-    return `${mark} ${t('odds.side', { name, chance: exact(chance), first: exact(strikingFirst), second: exact(strikingSecond) })}`;
+    const { name } = corners[side];
+    return `${corners[side].face} ${t('odds.side', { name, chance: exact(chance), first: exact(strikingFirst), second: exact(strikingSecond) })}`;
   });
   const { strikingFirst, strikingSecond, rounds } = oddsOf(fighters);
   const edge = (strikingFirst - strikingSecond) * 100;
@@ -27,8 +28,9 @@ export function pairingOddsPage(t: Translator, fighters: Pair<FighterId>): Page 
 }
 
 export function fighterOddsPage(t: Translator, fighter: FighterId): Page {
-  const rows = FIGHTER_IDS.map((opponent) =>
-    t('odds.against', { chance: percent(t, oddsOf([fighter, opponent]).chance, 1), name: fighterName(t, opponent) }),
+  const rows = FIGHTER_IDS.map(
+    (opponent) =>
+      `${face(opponent, 1)} ${t('odds.against', { chance: percent(t, oddsOf([fighter, opponent]).chance, 1), name: fighterName(t, opponent) })}`,
   );
   const title = t('odds.fighter-title', { name: fighterName(t, fighter) });
   return { embeds: [{ title, description: lines(...rows), color: COLOURS.calm }] };
@@ -44,7 +46,6 @@ export function oddsTablePage(t: Translator): Page {
     embeds: [{ title: t('odds.table-title'), description: t('odds.table'), color: COLOURS.calm }],
     picture: {
       subject: { kind: 'odds', heading: t('odds.table-corner'), names, cells },
-      slot: 'image',
       alt: t('odds.table-alt', { fighters: names.join(', '), rows: rows.join(' ') }),
     },
   };

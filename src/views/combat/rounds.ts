@@ -4,10 +4,14 @@ import type { Pace } from '../../games/combat/style.js';
 import { itemAt } from '../../games/lists.js';
 import { remembered } from '../../games/remembered.js';
 import type { Translator } from '../../text/translator.js';
-import { COLOURS } from '../page.js';
-import { type Story, storyOf, tellChances, tellStrength, tellStrikes } from './story.js';
+import { type Story, storyOf, tellChances, tellStrength } from './story.js';
+import { tellStrikes } from './strikes.js';
 
 export const ROUND_MS: Record<Pace, number> = { slow: 4000, normal: 2000, instant: 0 };
+
+/** The rarest thing that happens in a round gives it its colour. */
+const EVENT_COLOURS = { glare: 0x58c04a, hogwarts: 0xffd23f, knockout: 0xee3b33, soul: 0xb678f0, charm: 0xff5d8f };
+const PLAIN_COLOUR = 0x55506e;
 
 /** Every frame of a fight shows its earlier rounds again, so each is worked out once. */
 const stories = new WeakMap<Bout, Story>();
@@ -22,7 +26,16 @@ export function roundEmbed(story: Story, index: number): APIEmbed {
   return remembered(embeds, round, () => ({
     title: story.t('fight.round', { round: index + 1 }),
     description: `${tellStrikes(story, round)}\n\n${tellStrength(story, index)}`,
-    footer: { text: tellChances(story, round) },
-    color: round.strikes.some(({ defense }) => defense.strengthLeft <= 0) ? COLOURS.action : COLOURS.calm,
+    footer: { text: tellChances(story, index) },
+    color: colourOf(round),
   }));
+}
+
+function colourOf({ strikes }: Round): number {
+  const events: (string | false | undefined)[] = strikes.flatMap(({ defense, reward }) => [
+    ...defense.abilities,
+    reward?.ability,
+    defense.strengthAfter <= 0 && 'knockout',
+  ]);
+  return Object.entries(EVENT_COLOURS).find(([event]) => events.includes(event))?.[1] ?? PLAIN_COLOUR;
 }

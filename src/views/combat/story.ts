@@ -1,4 +1,4 @@
-import { type Bout, type Fight, type Round, replay, type Strike } from '../../games/combat/fight.js';
+import { type Bout, type Fight, replay, type Strike } from '../../games/combat/fight.js';
 import { chanceOf, liveChance } from '../../games/combat/odds.js';
 import { UPSET_CHANCE } from '../../games/combat/placing.js';
 import { itemAt } from '../../games/lists.js';
@@ -6,19 +6,27 @@ import { bySide, opposite, type Pair, SIDES } from '../../games/sides.js';
 import { lines } from '../../text/lists.js';
 import { decimal, percent } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
+import { bar } from '../icons.js';
 import { type Corner, cornersOf } from './fighters.js';
+import { chooseVoices } from './voices.js';
 
-/** A fight, ready to be told in Discord or in a terminal. The only markup in these sentences is `**bold**`. */
+/** A fight, ready to be told in Discord or in a terminal. */
 export interface Story extends Fight, Bout {
   readonly t: Translator;
   readonly corners: Pair<Corner>;
+  /** The words in which each attack is told. */
+  readonly voices: ReadonlyMap<Strike, string>;
+  /** Side 0's chance to win, before the first round and after each. */
+  readonly chances: readonly number[];
 }
 
-const BAR_CELLS = 10;
 const COMEBACK_CHANCE = 0.2;
 
 export function storyOf(t: Translator, bout: Bout): Story {
-  return { ...bout, ...replay(bout), t, corners: cornersOf(t, bout.fighters) };
+  const fought = replay(bout);
+  const corners = cornersOf(t, bout.fighters);
+  const chances = [chanceOf(bout.fighters, 0), ...fought.rounds.map(({ after }) => liveChance(after, fought.first, 0))];
+  return { ...bout, ...fought, t, corners, chances, voices: chooseVoices(t, bout, fought, corners) };
 }
 
 export function tellPairing({ t, corners }: Story): string {
@@ -30,66 +38,49 @@ export function tellOpening({ t, fighters, corners, first }: Story): string {
   return t('fight.opening', { left, right, ...corners[first] });
 }
 
-export function tellStrikes(story: Story, round: Round): string {
-  return round.strikes.map((strike) => tellStrike(story, strike)).join('\n');
-}
-
+/** Both strength bars, as they stand after that round. */
 export function tellStrength({ t, corners, rounds }: Story, index: number): string {
   return SIDES.map((side) => {
     const { strength, stats } = itemAt(rounds, index).after[side];
     const fullest = Math.max(stats.strength, ...rounds.slice(0, index + 1).map(({ after }) => after[side].strength));
-    const filled = Math.ceil((BAR_CELLS * Math.max(0, strength)) / fullest);
-    const { mark, name } = corners[side];
-    return `${mark} ${'▰'.repeat(filled)}${'▱'.repeat(BAR_CELLS - filled)} ${name} **${decimal(t, strength)}**`;
+    return `${bar(strength / fullest, side)} **${decimal(t, strength)}** ${corners[side].name}`;
   }).join('\n');
 }
 
-export function tellChances({ t, corners, first }: Story, round: Round): string {
-  const chances = SIDES.map((side) => `${corners[side].name} ${percent(t, liveChance(round.after, first, side))}`);
-  return t('fight.chances', { chances: chances.join(' · ') });
+export function tellChances({ t, corners, chances }: Story, index: number): string {
+  const chance = itemAt(chances, index + 1);
+  return t('fight.chances', {
+    chances: SIDES.map((side) => `${corners[side].name} ${percent(t, side === 0 ? chance : 1 - chance)}`).join(' · '),
+  });
 }
 
 export function tellWinner({ t, corners, winner }: Story): string {
   return t('fight.wins', corners[winner]);
 }
 
-export function tellEnding({ t, corners, fighters, winner, first, rounds }: Story): string {
-  const chance = chanceOf(fighters, winner);
-  const chances = rounds.map(({ after }) => liveChance(after, first, winner));
-  const lowest = Math.min(...chances);
+export function tellEnding(story: Story): string {
+  const { t, corners, winner, rounds } = story;
+  const { upset, comeback } = surprisesIn(story);
   const { strength } = itemAt(rounds, -1).after[winner];
   return lines(
     t('fight.beat', { loser: corners[opposite(winner)].name, rounds: rounds.length, strength }),
-    chance < UPSET_CHANCE && t('fight.upset', { chance: percent(t, chance) }),
-    lowest < COMEBACK_CHANCE &&
-      lowest < chance / 2 &&
-      t('fight.comeback', { chance: percent(t, lowest), round: chances.indexOf(lowest) + 1 }),
+    upset && t('fight.upset', { chance: percent(t, upset.chance) }),
+    comeback && t('fight.comeback', { chance: percent(t, comeback.chance), round: comeback.round }),
   );
 }
 
-function tellStrike({ t, corners }: Story, strike: Strike): string {
-  const { attack, defense, reward } = strike;
-  const attacker = corners[strike.attacker];
-  const defender = corners[opposite(strike.attacker)];
-  const dice = {
-    attack: attack.roll.faces.join('+'),
-    defense: defense.sum?.roll.faces.join('+') ?? '',
-    armor: defense.armor,
+/** Each with the winner's chance at that point. */
+export function surprisesIn({ chances, winner }: Story): {
+  upset?: { chance: number };
+  comeback?: { chance: number; round: number };
+} {
+  const [atStart = 0, ...later] = chances.map((chance) => (winner === 0 ? chance : 1 - chance));
+  const lowest = Math.min(...later);
+  return {
+    upset: atStart < UPSET_CHANCE ? { chance: atStart } : undefined,
+    comeback:
+      lowest < COMEBACK_CHANCE && lowest < atStart / 2
+        ? { chance: lowest, round: later.indexOf(lowest) + 1 }
+        : undefined,
   };
-  return lines(
-    `${attacker.mark} ${t('strike.attacks', { ...attacker, defender: defender.name })}`,
-    t(defense.sum ? 'strike.dice' : 'strike.attack-dice', dice),
-    defense.abilities.includes('mob') && t('strike.mob', { dice: defense.sum?.roll.faces.length ?? 0 }),
-    `${tellBlow(t, strike)} · ${t('strike.strength', { strength: defense.strengthBefore })}${defense.damage > 0 ? ` → **${decimal(t, defense.strengthLeft)}**` : ''}`,
-    defense.abilities.includes('hogwarts') && t('strike.hogwarts', { strength: defense.strengthAfter }),
-    reward && t('strike.soul', { name: attacker.name, gain: reward.gain, strength: reward.strengthAfter }),
-    defense.strengthAfter <= 0 && t('strike.falls', defender),
-  );
-}
-
-function tellBlow(t: Translator, { attack, defense }: Strike): string {
-  if (defense.abilities.includes('charm')) return t('strike.charm', { isGlare: attack.isGlare });
-  if (!defense.sum) return t('strike.glare');
-  const sum = `${attack.roll.total}−${defense.sum.roll.total}−${defense.armor}`;
-  return t(defense.damage > 0 ? 'strike.damage' : 'strike.no-damage', { sum, margin: decimal(t, defense.sum.margin) });
 }

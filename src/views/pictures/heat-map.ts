@@ -1,9 +1,11 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { FIGHTER_IDS } from '../../games/combat/roster.js';
 import { itemAt } from '../../games/lists.js';
+import { remembered } from '../../games/remembered.js';
 import { CREAM, INK, portraits } from './art.js';
 import { write } from './lettering.js';
 import { slab } from './shapes.js';
+import type { Drawing } from './sheet.js';
 import type { OddsSubject } from './subject.js';
 
 const CELL = { width: 108, height: 84 };
@@ -12,7 +14,17 @@ const PORTRAIT = 60;
 /** From dark blue to light orange, so that the scale reads by lightness alone. */
 const SCALE = { hopeless: [34, 62, 140], even: [150, 146, 170], certain: [255, 196, 92] };
 
-export async function drawHeatMap({ heading, names, cells }: OddsSubject): Promise<Canvas> {
+/** One for each language. */
+const drawn = new Map<string, Promise<Drawing>>();
+
+export function drawHeatMap(subject: OddsSubject): Promise<Drawing> {
+  return remembered(drawn, JSON.stringify(subject), async () => ({
+    format: 'jpeg' as const,
+    bytes: (await paint(subject)).encodeSync('jpeg', 90),
+  }));
+}
+
+async function paint({ heading, names, cells }: OddsSubject): Promise<Canvas> {
   const canvas = createCanvas(HEAD.width + 6 * CELL.width + 8, HEAD.height + 6 * CELL.height + 8);
   const pen = canvas.getContext('2d');
   const faces = await portraits(PORTRAIT);

@@ -1,3 +1,4 @@
+import { clamp } from '../../games/numbers.js';
 import { CREAM, INK, type Pen } from './art.js';
 import type { NameLabel } from './name-label.js';
 
@@ -5,8 +6,9 @@ export interface Lettering {
   readonly size: number;
   readonly colour?: string;
   readonly isOutlined?: boolean;
-  /** Longer text is squeezed a little, then cut short. */
+  /** Longer text is set smaller, down to `leastSize`, then squeezed a little, then cut short. */
   readonly maxWidth?: number;
+  readonly leastSize?: number;
 }
 
 const MOST_SQUEEZE = 1.2;
@@ -21,13 +23,9 @@ export function fitNames(pen: Pen, labels: readonly NameLabel[], room: { size: n
 }
 
 /** Centred on the point. */
-export function write(
-  pen: Pen,
-  text: string,
-  x: number,
-  y: number,
-  { size, colour = CREAM, isOutlined, maxWidth }: Lettering,
-): void {
+export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
+  const { colour = CREAM, isOutlined, maxWidth } = lettering;
+  const size = sizeToFit(pen, text, lettering);
   pen.font = `${size}px Nunito`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
@@ -40,6 +38,12 @@ export function write(
   }
   pen.fillStyle = colour;
   pen.fillText(fitted, x, y, maxWidth);
+}
+
+function sizeToFit(pen: Pen, text: string, { size, leastSize, maxWidth }: Lettering): number {
+  if (!leastSize || !maxWidth) return size;
+  pen.font = `${size}px Nunito`;
+  return clamp(Math.floor((size * maxWidth) / pen.measureText(text).width), leastSize, size);
 }
 
 /** Cuts from the middle, since names that begin alike mostly differ at the end. */

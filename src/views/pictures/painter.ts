@@ -4,7 +4,8 @@ import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
 import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
-import type { Drawing } from './draw.js';
+import { LoadMeter } from './load-meter.js';
+import type { Drawing } from './sheet.js';
 import { type DrawnSubject, isDrawn, type StoredSubject, type Subject } from './subject.js';
 
 export interface PictureFile {
@@ -22,6 +23,8 @@ export type Done = { readonly id: number } & (Drawing | { readonly error: string
 
 /** About two seconds of drawing. Past it, games go on in text. */
 const QUEUE_LIMIT = 128;
+/** So that an extra never keeps a game's own picture waiting long. */
+const EXTRA_QUEUE_LIMIT = 16;
 /** A worker that finishes no picture in this time has hung. Starting one takes under a second. */
 const HUNG_MS = 5000;
 /** After a second failure in a row, games go on in text for this long, and so wait for no more. */
@@ -32,6 +35,7 @@ export class Painter {
   readonly #stored = new Map<string, PictureFile>();
   readonly #jobs = new Map<number, (done?: Done) => void>();
   #worker: Worker | undefined;
+  readonly #load = new LoadMeter();
   readonly #log: Logger;
   readonly #workerFile: string;
   #watchdog: NodeJS.Timeout | undefined;
@@ -49,10 +53,11 @@ export class Painter {
     return this.#jobs.size;
   }
 
-  /** Undefined if it cannot be drawn now. */
-  async paint(subject: Subject): Promise<PictureFile | undefined> {
-    if (!isDrawn(subject)) return this.#load(subject);
+  /** Undefined if it cannot be drawn now. An extra gives way to all other work. */
+  async paint(subject: Subject, isExtra = false): Promise<PictureFile | undefined> {
+    if (!isDrawn(subject)) return this.#read(subject);
     if (this.queued >= QUEUE_LIMIT || performance.now() < this.#restsUntil) return undefined;
+    if (isExtra && (this.queued >= EXTRA_QUEUE_LIMIT || this.#load.isHigh())) return undefined;
     const id = ++this.#lastId;
     const done = await new Promise<Done | undefined>((resolve) => {
       this.#jobs.set(id, resolve);
@@ -82,8 +87,8 @@ export class Painter {
     await this.#discardWorker();
   }
 
-  #load(subject: StoredSubject): PictureFile {
-    const name = `${subject.kind === 'portrait' ? subject.fighter : subject.kind}.jpeg`;
+  #read(subject: StoredSubject): PictureFile {
+    const name = `${subject.kind}.jpeg`;
     return remembered(this.#stored, name, () => ({
       name,
       contentType: 'image/jpeg',

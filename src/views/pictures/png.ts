@@ -7,8 +7,8 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const PALETTE_FORMAT = Buffer.from([8, 3, 0, 0, 0]);
 
 /** A PNG in our palette, at half the CPU of a JPEG. The canvas writes only full-colour ones. */
-export function makePng(pen: Pen, palette: Palette): Uint8Array {
-  const { width, height } = pen.canvas;
+export function makePng(pen: Pen, palette: Palette, height: number): Uint8Array {
+  const { width } = pen.canvas;
   // The zero before each row says that it is not filtered.
   const rows = palette.indexesIn(pen, { left: 0, top: 0, right: width, bottom: height }, 1);
   return Buffer.concat([

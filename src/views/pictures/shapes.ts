@@ -1,4 +1,4 @@
-import type { Pen } from './art.js';
+import { GOLD, INK, type Pen } from './art.js';
 
 export interface Box {
   readonly left: number;
@@ -23,4 +23,23 @@ export function slab(pen: Pen, { left, top, right, bottom }: Box, radius: number
   pen.beginPath();
   pen.roundRect(left, top, right - left, bottom - top, radius);
   pen.fill();
+}
+
+/** `bottom` is the middle of its base. */
+export function drawCrown(pen: Pen, x: number, bottom: number, height: number): void {
+  pen.beginPath();
+  for (const [across = 0, up = 0] of [
+    [-0.7, 0],
+    [-0.85, 0.85],
+    [-0.4, 0.5],
+    [0, 1],
+    [0.4, 0.5],
+    [0.85, 0.85],
+    [0.7, 0],
+  ])
+    pen.lineTo(x + across * height, bottom - up * height);
+  pen.closePath();
+  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth: 4, lineJoin: 'round' });
+  pen.fill();
+  pen.stroke();
 }

@@ -1,14 +1,15 @@
-import type { FighterId } from '../../games/combat/roster.js';
 import type { Pair } from '../../games/sides.js';
 import type { Field, Shot } from '../../games/smash/field.js';
+import type { CardSubject } from './cards/subject.js';
 import type { NameLabel } from './name-label.js';
 
-/** Rasterised ahead of time, so that a duel never needs the canvas. */
-export type StoredSubject = { readonly kind: 'portrait'; readonly fighter: FighterId } | { readonly kind: 'roster' };
+/** Rasterised ahead of time. */
+export type StoredSubject = { readonly kind: 'roster' };
 
-/** What a picture shows. It brings all its words with it, in the reader's language. `names` are by seat. */
-export type DrawnSubject =
-  | OddsSubject
+/** What a picture shows. It brings all its words with it, in the reader's language. */
+export type DrawnSubject = OddsSubject | CardSubject | SmashSubject;
+
+export type SmashSubject =
   | { readonly kind: 'intro'; readonly title: Pair<string>; readonly isMoving: boolean }
   | LobbySubject
   | {
@@ -46,5 +47,5 @@ export interface EndingSubject {
 export type Subject = StoredSubject | DrawnSubject;
 
 export function isDrawn(subject: Subject): subject is DrawnSubject {
-  return subject.kind !== 'portrait' && subject.kind !== 'roster';
+  return subject.kind !== 'roster';
 }

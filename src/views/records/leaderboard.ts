@@ -6,7 +6,7 @@ import { pageTurner } from '../components.js';
 import { defineControls, numberArg } from '../controls.js';
 import { COLOURS, type Page } from '../page.js';
 import { nameOf } from '../user-text.js';
-import { type Board, scoreText, type Tally, tallyText } from './scores.js';
+import { type Board, scoreText, standingText, type Tally } from './scores.js';
 
 export const LEADERBOARD = defineControls('leaderboard', {
   page: { game: z.string(), asker: z.string(), page: numberArg },
@@ -15,6 +15,7 @@ export const LEADERBOARD = defineControls('leaderboard', {
 interface Entry extends Tally {
   readonly place: number;
   readonly score: number;
+  readonly is_provisional: number;
 }
 
 export interface Leaderboard {
@@ -35,8 +36,7 @@ function placeMark(place: number): string {
 export function leaderboardPage(t: Translator, { board, page, hasNext, rows, asker, own }: Leaderboard): Page {
   const { kind, title, score, command } = board;
   const entries = rows.map(
-    (row) =>
-      `${placeMark(row.place)} **${nameOf(t, row.player)}** · ${scoreText(t, board, row.score)} · ${tallyText(t, row)}`,
+    (row) => `${placeMark(row.place)} **${nameOf(t, row.player)}** · ${standingText(t, board, row)}`,
   );
   const yours = own
     ? t('leaderboard.own', { name: nameOf(t, asker), place: own.place, score: scoreText(t, board, own.score) })

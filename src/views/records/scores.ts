@@ -1,3 +1,4 @@
+import { roundedScore, SCORE_DECIMALS, type ScoreKind } from '../../games/scoring.js';
 import { decimal, signed } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
 
@@ -5,8 +6,9 @@ import type { Translator } from '../../text/translator.js';
 export interface Board {
   readonly kind: string;
   readonly title: string;
-  /** A rating, or wins above what the exact odds expect. */
-  readonly score: 'rating' | 'luck';
+  readonly score: ScoreKind;
+  /** Its games take more than two, so coming second is not called a loss. */
+  readonly hasPlaces?: true;
   /** The command that plays for it. */
   readonly command: string;
 }
@@ -15,21 +17,34 @@ export interface Tally {
   readonly wins: number;
   readonly losses: number;
   readonly draws?: number;
+  readonly beaten?: number;
+  readonly faced?: number;
 }
 
-const DECIMALS = { rating: 0, luck: 2 };
-
-/** How many steps of a score are told apart in one point. */
-export function scoreSteps({ score }: Board): number {
-  return 10 ** DECIMALS[score];
+export function scoreText(t: Translator, { score: kind }: Board, score: number): string {
+  if (kind === 'titles') return t('score.titles', { titles: score });
+  return t(`score.${kind}`, {
+    score: (kind === 'luck' ? signed : decimal)(t, roundedScore(kind, score), SCORE_DECIMALS[kind]),
+  });
 }
 
-export function scoreText(t: Translator, board: Board, score: number): string {
-  const shown = Math.round(score * scoreSteps(board)) / scoreSteps(board) + 0;
-  const format = board.score === 'luck' ? signed : decimal;
-  return t(`score.${board.score}`, { score: format(t, shown, DECIMALS[board.score]) });
+export function tallyText(
+  t: Translator,
+  { hasPlaces }: Board,
+  { wins, losses, draws = 0, beaten = 0, faced = 0 }: Tally,
+): string {
+  // Against one other at a time, a place is a win or a loss.
+  return hasPlaces && faced > wins + losses + draws
+    ? t('score.places', { wins, games: wins + losses + draws, beaten, faced })
+    : t('score.tally', { wins, losses, draws });
 }
 
-export function tallyText(t: Translator, { wins, losses, draws = 0 }: Tally): string {
-  return t('score.tally', { wins, losses, draws });
+/** A score, whether it is provisional, and the games behind it. */
+export function standingText(
+  t: Translator,
+  board: Board,
+  row: Tally & { score: number; is_provisional: number },
+): string {
+  const score = scoreText(t, board, row.score) + (row.is_provisional ? ` ${t('score.provisional')}` : '');
+  return board.score === 'titles' ? score : `${score} · ${tallyText(t, board, row)}`;
 }

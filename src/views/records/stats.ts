@@ -8,13 +8,15 @@ import type { Translator } from '../../text/translator.js';
 import { fighterName } from '../combat/fighters.js';
 import { COLOURS, type Page } from '../page.js';
 import { nameOf } from '../user-text.js';
-import { type Board, scoreText, type Tally, tallyText } from './scores.js';
+import { type Board, standingText, type Tally, tallyText } from './scores.js';
 
 type OfGame<Row> = Row & { readonly game: string };
 
 export interface Profile {
   readonly player: Player;
-  readonly ranked: readonly OfGame<Tally & { readonly streak: number; readonly score: number }>[];
+  readonly ranked: readonly OfGame<
+    Tally & { readonly streak: number; readonly score: number; readonly is_provisional: number }
+  >[];
   readonly againstComputer: readonly OfGame<Tally>[];
   readonly favourite: { readonly fighter: string; readonly uses: number } | undefined;
   readonly upset: { readonly fighter: string; readonly opponent: string; readonly chance: number } | undefined;
@@ -28,11 +30,11 @@ export function statsPage(t: Translator, boards: readonly Board[], profile: Prof
   const inOrder = <Row extends { game: string }>(rows: readonly Row[]): [Board, Row][] =>
     boards.flatMap((board) => rows.filter(({ game }) => game === board.kind).map((row): [Board, Row] => [board, row]));
   const tallies = (rows: readonly OfGame<Tally>[]): string =>
-    lines(...inOrder(rows).map(([{ title }, tally]) => `${title}: ${tallyText(t, tally)}`));
+    lines(...inOrder(rows).map(([board, tally]) => `${board.title}: ${tallyText(t, board, tally)}`));
   const fields = [
     ...inOrder(ranked).map(([board, row]) => ({
       name: board.title,
-      value: lines(`${scoreText(t, board, row.score)} · ${tallyText(t, row)}`, streakText(t, row.streak)),
+      value: lines(standingText(t, board, row), board.score !== 'titles' && streakText(t, row.streak)),
     })),
     ...fighterFields(t, profile),
     ...(againstComputer.length > 0 ? [{ name: t('stats.against-computer'), value: tallies(againstComputer) }] : []),

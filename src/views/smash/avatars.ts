@@ -1,16 +1,8 @@
 import { AVATARS, type Avatar, type Entrant } from '../../games/smash/field.js';
 import type { Translator } from '../../text/translator.js';
+import { icon } from '../icons.js';
 import { type NameLabel, nameLabel } from '../pictures/name-label.js';
 import { nameOf } from '../user-text.js';
-
-export const AVATAR_MARKS: Record<Avatar, string> = {
-  batman: '🦇',
-  joker: '🃏',
-  'mr-angry': '💢',
-  'mike-wazowski': '👁️',
-  captain: '⚓',
-  casper: '👻',
-};
 
 export function avatarName(t: Translator, avatar: Avatar): string {
   return t(`avatar.${avatar}.name`);
@@ -22,7 +14,7 @@ export function entrantName(t: Translator, { player, avatar }: Entrant): string 
 }
 
 export function markedName(t: Translator, entrant: Entrant): string {
-  return `${AVATAR_MARKS[entrant.avatar]} **${entrantName(t, entrant)}**`;
+  return `${icon(entrant.avatar)} **${entrantName(t, entrant)}**`;
 }
 
 /** People are numbered by costume, so that each keeps their number from the lobby to the ending. */

@@ -1,4 +1,3 @@
-import { isRanked } from '../../games/players.js';
 import { placeOf, standing } from '../../games/smash/field.js';
 import { hasResult, isDecided, type StartedSmash } from '../../games/smash/turns.js';
 import { lines } from '../../text/lists.js';
@@ -6,6 +5,7 @@ import type { Translator } from '../../text/translator.js';
 import { endingRows } from '../ending.js';
 import { COLOURS, type Page, type ShownMatch } from '../page.js';
 import type { Subject } from '../pictures/subject.js';
+import { ratingLines } from '../records/ratings.js';
 import { entrantLabels, entrantName, markedName } from './avatars.js';
 import { SMASH } from './controls.js';
 import { fieldAlt } from './turn.js';
@@ -14,8 +14,14 @@ export function endingPage(t: Translator, match: ShownMatch<StartedSmash>): Page
   const { state } = match;
   const { ground, pumpkins } = state;
   const rows = endingRows(t, SMASH, match);
+  const ratings = ratingLines(
+    t,
+    pumpkins.map(({ player }) => player),
+    match.scoring,
+  );
   if (!isDecided(state)) {
-    const description = t('smash.stopped', { isCutShort: state.isCutShort === true, hasResult: hasResult(state) });
+    const why = t('smash.stopped', { isCutShort: state.isCutShort === true, hasResult: hasResult(state) });
+    const description = lines(why, ...(hasResult(state) ? ratings : []));
     return { embeds: [{ title: t('smash.title'), description, color: COLOURS.ended }], rows };
   }
   const [winner] = standing(pumpkins);
@@ -28,8 +34,7 @@ export function endingPage(t: Translator, match: ShownMatch<StartedSmash>): Page
     );
   const embed = {
     title: winner ? t('smash.wins', { name: entrantName(t, winner) }) : t('smash.draw'),
-    description: lines(...standings),
-    footer: { text: t(isRanked(pumpkins.map(({ player }) => player)) ? 'ending.see-boards' : 'ending.unranked') },
+    description: lines(...standings, '', ...ratings),
     color: COLOURS.victory,
   };
   const subject: Subject = {
@@ -39,5 +44,5 @@ export function endingPage(t: Translator, match: ShownMatch<StartedSmash>): Page
     winner: winner ? pumpkins.indexOf(winner) : null,
     words: [t('picture.draw'), t(winner ? 'picture.wins' : 'picture.all-pie')],
   };
-  return { embeds: [embed], rows, picture: { subject, slot: 'image', alt: fieldAlt(t, state) } };
+  return { embeds: [embed], rows, picture: { subject, alt: fieldAlt(t, state) } };
 }

@@ -6,6 +6,7 @@ import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/turns.js';
 import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons, select } from '../components.js';
+import { icon } from '../icons.js';
 import { countdown, mentioning } from '../markup.js';
 import { COLOURS, type Page, type Picture, type Row, type ShownMatch } from '../page.js';
 import { nameOf } from '../user-text.js';
@@ -36,7 +37,7 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
     return {
       embeds: [{ title, description: lines(t('smash.intro'), closes), color: COLOURS.action }],
       rows: [buttons(button(t('button.enter'), SMASH.enter({ match }), 'go'))],
-      picture: { subject, animation: { ...subject, isMoving: true }, slot: 'image', alt: t('smash.intro-alt') },
+      picture: { subject, animation: { ...subject, isMoving: true }, alt: t('smash.intro-alt') },
     };
   }
   if (lobby.phase !== 'lobby')
@@ -77,7 +78,6 @@ function lobbyPicture(t: Translator, entrants: readonly Entrant[]): Picture {
   const free = freeAvatars(entrants).map((avatar) => avatarName(t, avatar));
   return {
     subject: { kind: 'lobby', tiles },
-    slot: 'image',
     alt: t('smash.lobby-alt', { count: free.length, free: listed(t, free) }),
   };
 }
@@ -91,6 +91,7 @@ function controls(t: Translator, match: string, lobby: SmashLobby): Row[] {
   const avatars = (isFull ? AVATARS : free).map((value) => ({
     value,
     label: avatarName(t, value),
+    emoji: { name: icon(value) },
     description: t(`avatar.${value}.blurb`),
   }));
   const lengths = TURN_SECONDS.map((seconds) => ({

@@ -6,7 +6,7 @@ import type { Translator } from '../../text/translator.js';
 import { countdown } from '../markup.js';
 import { COLOURS, type Page, type ShownMatch } from '../page.js';
 import type { Subject } from '../pictures/subject.js';
-import { AVATAR_MARKS, avatarName, entrantLabels, entrantName, markedName } from './avatars.js';
+import { avatarName, entrantLabels, entrantName, markedName } from './avatars.js';
 import { aimingRows } from './controls.js';
 
 const ARROWS = ['→', '↗', '↑', '↖', '←'];
@@ -26,7 +26,7 @@ export function turnPage(t: Translator, { id, state, deadline }: ShownMatch<Star
   const animation: Subject | undefined =
     before && last && 'shot' in last ? { kind: 'shot', before, names, shot: last.shot } : undefined;
   const embed = {
-    title: `${AVATAR_MARKS[active.avatar]} ${t(isFlying ? 'smash.fires' : 'smash.turn', { name: entrantName(t, active) })}`,
+    title: `🎃 ${t(isFlying ? 'smash.fires' : 'smash.turn', { name: entrantName(t, active) })}`,
     description: lines(!isFlying && aimLine(t, state, deadline), lastTurnLine(t, state), '', healthLine(t, state)),
     footer: {
       text: t('smash.round', { round, isRotting: round >= ROT.fromRound, rotRound: ROT.fromRound, rot: ROT.damage }),
@@ -36,7 +36,7 @@ export function turnPage(t: Translator, { id, state, deadline }: ShownMatch<Star
   return {
     embeds: [embed],
     rows: aimingRows(t, id, state.turn, isFlying || active.player.isComputer === true),
-    picture: { subject, animation, slot: 'image', alt: fieldAlt(t, state) },
+    picture: { subject, animation, alt: fieldAlt(t, state) },
   };
 }
 

@@ -1,0 +1,47 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import type { Database } from './schema.js';
+
+const SECRET = 'removals';
+
+/** Takes someone off a server's boards, or puts them back. False if they already were. */
+export function setRemoved(db: Database, scope: string, userId: string, isRemoved: boolean): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    const secret = { name: SECRET, secret: randomBytes(32).toString('base64url') };
+    await transaction
+      .insertInto('secrets')
+      .values(secret)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const digest = (await digestOf(transaction, scope, userId)) ?? '';
+    if (isRemoved === (await hasDigest(transaction, digest))) return false;
+    if (isRemoved)
+      await transaction
+        .insertInto('removals')
+        .values({ digest })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    else await transaction.deleteFrom('removals').where('digest', '=', digest).execute();
+    await transaction
+      .updateTable('standings')
+      .set({ is_removed: isRemoved ? 1 : 0 })
+      .where('user_id', '=', userId)
+      .where('scope', '=', scope)
+      .execute();
+    return true;
+  });
+}
+
+export async function isRemoved(db: Database, scope: string, userId: string): Promise<boolean> {
+  const digest = await digestOf(db, scope, userId);
+  return digest !== undefined && hasDigest(db, digest);
+}
+
+/** A removal must outlive `/forget`, so only a keyed hash of whom it is for is kept. Undefined before the first. */
+async function digestOf(db: Database, scope: string, userId: string): Promise<string | undefined> {
+  const stored = await db.selectFrom('secrets').select('secret').where('name', '=', SECRET).executeTakeFirst();
+  return stored && createHmac('sha256', stored.secret).update(`${scope} ${userId}`).digest('base64url');
+}
+
+async function hasDigest(db: Database, digest: string): Promise<boolean> {
+  return (await db.selectFrom('removals').selectAll().where('digest', '=', digest).executeTakeFirst()) !== undefined;
+}
