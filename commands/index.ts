@@ -4,6 +4,7 @@ import { forgetCommand } from './forget.js';
 import type { Game } from './game.js';
 import { helpCommand } from './help.js';
 import { leaderboardCommand } from './leaderboard.js';
+import { manageCommand } from './manage.js';
 import { oddsCommand } from './odds.js';
 import { seriesGame } from './series.js';
 import { settingsCommand } from './settings.js';
@@ -15,6 +16,14 @@ export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame];
 
 export function commandsFor(games: readonly Game[]): Command[] {
   const toPlay = games.flatMap(({ commands }) => commands);
-  const others = [oddsCommand, statsCommand, leaderboardCommand(games), stopCommand, settingsCommand, forgetCommand];
+  const others = [
+    oddsCommand,
+    statsCommand,
+    leaderboardCommand(games),
+    stopCommand,
+    settingsCommand,
+    manageCommand,
+    forgetCommand,
+  ];
   return [...toPlay, ...others, helpCommand(toPlay, others)];
 }

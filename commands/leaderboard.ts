@@ -4,7 +4,7 @@ import { nextScoreUp } from '../src/games/scoring.js';
 import { scopeOf } from '../src/matches/match.js';
 import { withPlaces } from '../src/matches/records/places.js';
 import { selectBoardPage, selectNamedStanding, selectPlace } from '../src/store/leaderboard.js';
-import { selectSeason } from '../src/store/seasons.js';
+import { selectPodiums, selectSeason } from '../src/store/seasons.js';
 import type { Page } from '../src/views/page.js';
 import { LEADERBOARD, leaderboardPage } from '../src/views/records/leaderboard.js';
 import { type Command, handle, type Services } from './command.js';
@@ -12,6 +12,7 @@ import { boardsOf, type Game } from './game.js';
 import { choiceOption } from './shared/options.js';
 
 const PAGE_SIZE = 10;
+const PAST_SEASONS_SHOWN = 5;
 
 export function leaderboardCommand(games: readonly Game[]): Command {
   return {
@@ -58,6 +59,8 @@ async function pageOf(
   const placed = await withPlaces(db, board.score, rows.slice(0, PAGE_SIZE), page * PAGE_SIZE);
   return leaderboardPage(t, {
     board,
+    season: key.season,
+    podiums: await selectPodiums(db, { ...key, season: key.season - PAST_SEASONS_SHOWN }),
     page,
     hasNext: rows.length > PAGE_SIZE,
     rows: placed.map((row) => ({
@@ -65,6 +68,7 @@ async function pageOf(
       player: row.user_id === player.id ? player : { id: row.user_id, name: row.name },
     })),
     asker: player,
+    isRemoved: own?.is_removed === 1,
     own:
       own && !own.is_removed
         ? { ...own, place: await selectPlace(db, own, nextScoreUp(board.score, own.score)) }

@@ -1,8 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { playerOf } from '../src/discord/people.js';
 import { scopeOf } from '../src/matches/match.js';
+import { lifetimeStandings } from '../src/matches/records/standing.js';
 import { selectFavourite, selectPerson, selectRivalries, selectStandings } from '../src/store/records.js';
 import type { PersonRow } from '../src/store/schema.js';
+import { selectSeason } from '../src/store/seasons.js';
 import { type Profile, statsPage } from '../src/views/records/stats.js';
 import type { Command } from './command.js';
 import { boardsOf } from './game.js';
@@ -18,12 +20,14 @@ export const statsCommand: Command = {
     const user = interaction.options.getUser('user');
     const player = user ? playerOf(user, interaction.options.getMember('user')) : asker;
     const scope = scopeOf(channel);
-    const [person, standings, favourite, rivalries] = await Promise.all([
+    const [season, person, bySeason, favourite, rivalries] = await Promise.all([
+      selectSeason(db, scope),
       selectPerson(db, scope, player.id),
       selectStandings(db, scope, [player.id]),
       selectFavourite(db, scope, player.id),
       player.id === asker.id ? undefined : selectRivalries(db, scope, [asker.id, player.id]),
     ]);
+    const standings = lifetimeStandings(bySeason, season);
     await reply.publicly(
       statsPage(t, boardsOf(t, games), {
         player,

@@ -1,7 +1,7 @@
 import { USERS } from './cast.js';
 import type { Completion } from './protocol.js';
 import { type Command, type Option, type Usage, usagesOf } from './stand-in/command-list.js';
-import type { Options } from './stand-in/stand-in.js';
+import type { Options } from './stand-in/command-use.js';
 import { BOT } from './stand-in/wire.js';
 import type { User } from './stand-in/world.js';
 

@@ -1,7 +1,8 @@
 import { between, type Dice, oneOf } from '../../src/games/dice.js';
+import type { Options } from '../../src/playground/stand-in/command-use.js';
 import type { Interaction } from '../../src/playground/stand-in/interactions.js';
 import type { Message } from '../../src/playground/stand-in/messages.js';
-import type { Options, StandIn } from '../../src/playground/stand-in/stand-in.js';
+import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { BOT } from '../../src/playground/stand-in/wire.js';
 import type { Channel, User } from '../../src/playground/stand-in/world.js';
 import { channel, person, upTo, usable } from '../support/cast.js';

@@ -239,10 +239,12 @@ describe('/settings', () => {
 
 test('/help names every other command', async () => {
   const { table, discord } = await openArena();
-  const help = await table.command(alice, 'help');
+  const first = await table.command(alice, 'help');
+  const help = first + (await table.press(alice, 'Records, rules', table.privateTo(alice)));
+  expect([first.length < 500, help.includes('Integrations')]).toEqual([true, true]);
   expect(discord.commands.filter(({ name }) => !help.includes(`\`/${name}`)).map(({ name }) => name)).toEqual(['help']);
   const where = discord.commands.map(({ name, integration_types, contexts }) => [name, integration_types, contexts]);
-  expect(where).toEqual(where.map(([name]) => [name, [0], name === 'settings' ? [0] : [0, 1]]));
+  expect(where).toEqual(where.map(([name]) => [name, [0], ['settings', 'manage'].includes(name) ? [0] : [0, 1]]));
 });
 
 test('/odds gives a pairing, a fighter, or the table with alt text', async () => {

@@ -258,5 +258,5 @@ test('an answer that Discord refuses is followed by a private word, and one whos
   const faults: Fault[] = [{ fail: 50013 }, {}, { fail: 'drop' }];
   discord.rest.faults = () => faults.shift();
   expect(await table.command(alice, 'help')).toContain('Discord would not show that');
-  expect(await table.command(alice, 'help')).toContain('How a fight goes');
+  expect(await table.command(alice, 'help')).toContain('Watch two fighters');
 });

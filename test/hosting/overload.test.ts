@@ -7,10 +7,10 @@ const MINUTE = 60_000;
 test('a flood from one person is refused quickly, and others do not notice', async () => {
   const { table, discord, advance } = await openArena();
   const flood = upTo(200).map(() => discord.command(alice, table.channel, 'help'));
-  expect(await table.command(bob, 'help')).toContain('How a fight goes');
+  expect(await table.command(bob, 'help')).toContain('Watch two fighters');
   expect(flood.filter(({ answer }) => textOf(answer?.message).includes('Wait ten seconds'))).toHaveLength(140);
   await advance(10_000);
-  expect(await table.command(alice, 'help')).toContain('How a fight goes');
+  expect(await table.command(alice, 'help')).toContain('Watch two fighters');
 });
 
 test('past capacity new games are refused, and a running one finishes', async () => {
@@ -38,9 +38,9 @@ test('past 1,000 interactions in line, more are refused', async () => {
   const sent = upTo(1400).map((index) => discord.command(person(`P${index}`), table.channel, 'help'));
   await settle();
   const told = sent.map(({ answer }) => textOf(answer?.message));
-  expect(told.filter((text) => text.includes('How a fight goes')).length).toBeGreaterThanOrEqual(1000);
+  expect(told.filter((text) => text.includes('Watch two fighters')).length).toBeGreaterThanOrEqual(1000);
   expect(told.filter((text) => text.includes('too busy')).length).toBeGreaterThan(0);
-  expect(await table.command(bob, 'help')).toContain('How a fight goes');
+  expect(await table.command(bob, 'help')).toContain('Watch two fighters');
 });
 
 test('with 20,000 games open a new one is refused, unless they are paused', async () => {

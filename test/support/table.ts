@@ -1,6 +1,7 @@
+import type { Options } from '../../src/playground/stand-in/command-use.js';
 import type { Interaction } from '../../src/playground/stand-in/interactions.js';
 import type { Message } from '../../src/playground/stand-in/messages.js';
-import type { Options, StandIn } from '../../src/playground/stand-in/stand-in.js';
+import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import type { Channel, User } from '../../src/playground/stand-in/world.js';
 import { alice, bob, carol, controlOf, labelsOf, channel as newChannel, textOf } from './cast.js';
 

@@ -133,14 +133,16 @@ async function recordStanding(db: Database, result: Result, entry: Entry): Promi
     await store.upsertRivalry(db, rivalryAfter(known, entry, opponent.placing, counted.includes(opponent)));
   }
   const isSecondTitle = placing.score.kind === 'titles' && !(await countTitle(db, scope, user_id, result.now));
-  const row = {
-    ...tallied(
-      standing,
-      placing,
-      result.outcome.filter((other) => other !== placing),
-    ),
-    ...(!isSecondTitle && scored(entry, counted)),
-  };
+  const row = isSecondTitle
+    ? standing
+    : {
+        ...tallied(
+          standing,
+          placing,
+          result.outcome.filter((other) => other !== placing),
+        ),
+        ...scored(entry, counted),
+      };
   if (row.is_provisional && row.rated_games >= ESTABLISHED_AFTER)
     row.is_provisional = (await store.countRatedOpponents(db, row, ESTABLISHED_AFTER)) < ESTABLISHED_AFTER ? 1 : 0;
   await store.upsertStanding(db, row);

@@ -1,3 +1,4 @@
+import { sum } from '../../games/numbers.js';
 import type { Placing } from '../../games/rules.js';
 import type { ScoreKind } from '../../games/scoring.js';
 import type { RivalryRow, StandingRow } from '../../store/schema.js';
@@ -72,4 +73,28 @@ export function rivalryAfter(
 
 function ratedOf({ placing, standing: { mu, sigma } }: Entry): Rated {
   return { skill: mu === null || sigma === null ? undefined : { mu, sigma }, place: placing.place };
+}
+
+/** One row for each game, ranked or not: its totals over all seasons, with the score of this one. `rows` are oldest first. */
+export function lifetimeStandings(
+  rows: readonly StandingRow[],
+  season: number,
+): (StandingRow & { isCurrent: boolean })[] {
+  const latest = rows.filter(
+    (row) => row === rows.findLast((other) => other.game === row.game && other.is_ranked === row.is_ranked),
+  );
+  return latest.map((row) => {
+    const all = rows.filter((other) => other.game === row.game && other.is_ranked === row.is_ranked);
+    const total = (column: 'wins' | 'losses' | 'draws' | 'beaten' | 'faced'): number =>
+      sum(all.map((one) => one[column]));
+    return {
+      ...row,
+      wins: total('wins'),
+      losses: total('losses'),
+      draws: total('draws'),
+      beaten: total('beaten'),
+      faced: total('faced'),
+      isCurrent: row.season === season,
+    };
+  });
 }

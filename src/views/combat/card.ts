@@ -49,7 +49,7 @@ export function duelCard(story: Story, players: Pair<Player> | undefined): Pictu
   return { subject, alt, isExtra: true };
 }
 
-export function fatesIn({ rounds, winner }: Fight): Pair<Fate> {
+function fatesIn({ rounds, winner }: Fight): Pair<Fate> {
   const isStone = itemAt(itemAt(rounds, -1).strikes, -1).defense.abilities.includes('glare');
   return bySide((side) => (side === winner ? 'won' : isStone ? 'stone' : 'beaten'));
 }

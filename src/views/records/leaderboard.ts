@@ -20,11 +20,15 @@ interface Entry extends Tally {
 
 export interface Leaderboard {
   readonly board: Board;
+  readonly season: number;
+  /** Newest first. */
+  readonly podiums: readonly { readonly season: number; readonly place: number; readonly name: string }[];
   readonly page: number;
   readonly hasNext: boolean;
   readonly rows: readonly (Entry & { readonly player: Player })[];
   readonly asker: Player;
   readonly own: Entry | undefined;
+  readonly isRemoved: boolean;
 }
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -33,17 +37,25 @@ function placeMark(place: number): string {
   return MEDALS[place - 1] ?? `\`${place}\``;
 }
 
-export function leaderboardPage(t: Translator, { board, page, hasNext, rows, asker, own }: Leaderboard): Page {
+export function leaderboardPage(t: Translator, leaderboard: Leaderboard): Page {
+  const { board, season, page, hasNext, rows, asker, own, isRemoved } = leaderboard;
   const { kind, title, score, command } = board;
   const entries = rows.map(
     (row) => `${placeMark(row.place)} **${nameOf(t, row.player)}** · ${standingText(t, board, row)}`,
   );
   const yours = own
     ? t('leaderboard.own', { name: nameOf(t, asker), place: own.place, score: scoreText(t, board, own.score) })
-    : t('leaderboard.get-on', { command });
+    : isRemoved
+      ? t('leaderboard.removed', { name: nameOf(t, asker) })
+      : t('leaderboard.get-on', { command, score });
   const embed = {
     title: t('leaderboard.title', { game: title, score }),
-    description: rows.length > 0 ? lines(...entries, '', yours) : t('leaderboard.empty', { command }),
+    description: lines(
+      `-# ${t('leaderboard.season', { season })}`,
+      ...(rows.length > 0 ? [...entries, ''] : [t('leaderboard.empty')]),
+      yours,
+      ...podiumLines(t, leaderboard),
+    ),
     footer: { text: `${t('leaderboard.page', { page: page + 1 })} · ${t(`leaderboard.meaning.${score}`)}` },
     color: COLOURS.victory,
   };
@@ -51,4 +63,12 @@ export function leaderboardPage(t: Translator, { board, page, hasNext, rows, ask
     embeds: [embed],
     rows: pageTurner(t, (to) => LEADERBOARD.page({ game: kind, asker: asker.id, page: to }), page, hasNext),
   };
+}
+
+function podiumLines(t: Translator, { podiums }: Leaderboard): string[] {
+  const seasons = [...new Set(podiums.map(({ season }) => season))].map((season) => {
+    const best = podiums.filter((row) => row.season === season).slice(0, MEDALS.length);
+    return `${t('leaderboard.season', { season })}: ${best.map(({ place, name }) => `${placeMark(place)} ${nameOf(t, { id: '', name })}`).join(' ')}`;
+  });
+  return seasons.length > 0 ? ['', `**${t('leaderboard.past')}**`, ...seasons] : [];
 }

@@ -8,14 +8,19 @@ import type { Translator } from '../../text/translator.js';
 import { fighterName } from '../combat/fighters.js';
 import { COLOURS, type Page } from '../page.js';
 import { nameOf } from '../user-text.js';
-import { type Board, standingText, type Tally, tallyText } from './scores.js';
+import { type Board, scoreText, standingText, type Tally, tallyText } from './scores.js';
 
 type OfGame<Row> = Row & { readonly game: string };
 
 export interface Profile {
   readonly player: Player;
   readonly ranked: readonly OfGame<
-    Tally & { readonly streak: number; readonly score: number; readonly is_provisional: number }
+    Tally & {
+      readonly streak: number;
+      readonly score: number;
+      readonly is_provisional: number;
+      readonly isCurrent: boolean;
+    }
   >[];
   readonly againstComputer: readonly OfGame<Tally>[];
   readonly favourite: { readonly fighter: string; readonly uses: number } | undefined;
@@ -34,7 +39,7 @@ export function statsPage(t: Translator, boards: readonly Board[], profile: Prof
   const fields = [
     ...inOrder(ranked).map(([board, row]) => ({
       name: board.title,
-      value: lines(standingText(t, board, row), board.score !== 'titles' && streakText(t, row.streak)),
+      value: lines(...recordLines(t, board, row)),
     })),
     ...fighterFields(t, profile),
     ...(againstComputer.length > 0 ? [{ name: t('stats.against-computer'), value: tallies(againstComputer) }] : []),
@@ -50,6 +55,12 @@ export function statsPage(t: Translator, boards: readonly Board[], profile: Prof
   if (headToHead)
     fields.push({ name: t('stats.against', { name }), value: tallies(headToHead) || t('stats.never-met') });
   return { embeds: [{ ...embed, fields }] };
+}
+
+/** Totals are for all time, and a rating or luck is this season's. */
+function recordLines(t: Translator, board: Board, row: Profile['ranked'][number]): (string | false)[] {
+  if (board.score === 'titles') return [scoreText(t, board, row.wins)];
+  return [row.isCurrent ? standingText(t, board, row) : tallyText(t, board, row), streakText(t, row.streak)];
 }
 
 function fighterFields(t: Translator, { favourite, upset }: Profile): APIEmbedField[] {
