@@ -1,10 +1,20 @@
 import type { Embed, Modal, Row } from './stand-in/limits.js';
+import type { Locale } from './stand-in/locales.js';
 
 /** What the page and its server say to each other. */
 
 export interface Named {
   readonly id: string;
   readonly name: string;
+}
+
+export interface Language extends Named {
+  readonly id: Locale;
+}
+
+export interface ShownChannel extends Named {
+  /** A chat between people, which the bot is not in. */
+  readonly isGroup: boolean;
 }
 
 export interface ShownFile {
@@ -15,7 +25,8 @@ export interface ShownFile {
 export interface ShownMessage {
   readonly id: string;
   readonly edits: number;
-  readonly userName: string;
+  /** Whose command or click made it. */
+  readonly user: Named;
   readonly command: string | undefined;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
@@ -33,6 +44,11 @@ export interface Completion {
   readonly text: string;
 }
 
+export interface Starter extends Completion {
+  /** False if it needs more typing before it can be sent. */
+  readonly isReady: boolean;
+}
+
 export type Action =
   | { readonly do: 'complete' | 'send'; readonly text: string }
   | { readonly do: 'press'; readonly messageId: string; readonly customId: string; readonly value?: string | undefined }
@@ -48,10 +64,14 @@ export interface Result {
 export interface Setting {
   readonly bot: Named;
   readonly users: readonly Named[];
-  readonly channels: readonly Named[];
-  /** Commands for an empty channel to offer. */
-  readonly starters: readonly Completion[];
+  readonly channels: readonly ShownChannel[];
+  readonly languages: readonly Language[];
+  /** The names of those who have added the app to their account. */
+  readonly installers: readonly string[];
 }
 
 export type Update =
-  { readonly reset: readonly ShownMessage[] } | { readonly put: ShownMessage } | { readonly remove: string };
+  | { readonly reset: readonly ShownMessage[] }
+  | { readonly put: ShownMessage }
+  | { readonly remove: string }
+  | { readonly starters: readonly Starter[] };

@@ -14,7 +14,7 @@ export function shownTo(viewer: User, message: Message): ShownMessage {
   return {
     id,
     edits,
-    userName: user.name,
+    user: { id: user.id, name: user.name },
     command,
     isPrivate,
     isLoading,

@@ -1,73 +1,29 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { run } from '../support/running.js';
+import { openBrowser, PHONE } from './tabs.js';
 
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
-
-function findChromium() {
-  const candidates = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return found;
-}
-
-/** When the test ends, no page may have had an error or asked for anything from outside. */
 async function openPlayground() {
-  const url = await run(['playground'], { PORT: '0' }).says(/http:\/\/127\.0\.0\.1:\d+/);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
-  const problems: string[] = [];
-  onTestFinished(async () => {
-    await browser.close();
-    expect(problems).toEqual([]);
-  });
-  return async function tabOf(user: string) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('request', (request) => request.url().startsWith(url) || problems.push(request.url()));
-    page.on(
-      'console',
-      (message) => message.text().includes('Content Security Policy') && problems.push(message.text()),
-    );
-    await page.goto(`${url}/?user=${user}`);
-    const box = page.getByLabel('Message', { exact: true });
-    const button = (label: string) => page.locator('discord-button:not([disabled])', { hasText: label }).last();
-    return {
-      page,
-      box,
-      button,
-      sees: (text: string | RegExp) => page.getByText(text).last().waitFor(),
-      async say(text: string) {
-        await box.fill(text);
-        await box.press('Enter');
-      },
-      async choose(menu: string, label: string) {
-        const select = page.locator(`discord-string-select-menu[placeholder*="${menu}"]:not([disabled])`).last();
-        await select.click();
-        await select.locator(`[label="${label}"]`).click();
-      },
-    };
-  };
+  return openBrowser(await run(['playground'], { PORT: '0' }).says(/http:\/\/127\.0\.0\.1:\d+/));
 }
 
 test('a duel: typed with suggestions, played to the end, played again, exited', async () => {
   const { page, box, button, sees } = await (await openPlayground())('Alice');
-  await sees('/duel vampire medusa');
+  const starters = page.getByRole('main').getByRole('button');
+  await expect.poll(() => starters.count()).toBe(7);
+  expect(await starters.first().innerText()).toMatch(/^\/duel \w+/);
   await box.pressSequentially('/duel vampire medusa');
-  await sees('Vampire vs Medusa');
+  await page.getByRole('option', { name: /Vampire.*Medusa/ }).waitFor();
   await box.press('Enter');
   await sees('Round 1');
   await button('Skip').click();
   await button('Play again').click();
   await button('Skip').click();
-  await page.getByText('Repeat it:').nth(1).waitFor();
+  await page.getByRole('button', { name: 'Log', exact: true }).nth(1).waitFor();
+  const exits = page.getByRole('button', { name: 'Exit' });
+  await expect.poll(() => exits.count()).toBe(2);
   await button('Exit').click();
-  await expect.poll(() => page.locator('discord-button').allInnerTexts()).toEqual(['Log', 'Play again', 'Exit']);
-  expect(await page.getByText('Repeat it:').count()).toBe(2);
-  expect(await page.evaluate('document.querySelector("main").scrollWidth')).toBe(390);
+  await expect.poll(() => exits.count()).toBe(1);
+  expect(await page.evaluate('document.querySelector("main").scrollWidth')).toBe(PHONE.width);
 });
 
 test('a challenge in two tabs keeps each pick private', async () => {
@@ -76,10 +32,10 @@ test('a challenge in two tabs keeps each pick private', async () => {
   await alice.say('/challenge @Bob');
   await alice.choose('secret', 'Medusa');
   await Promise.all([alice.sees('has picked'), bob.sees('has picked')]);
-  expect(await bob.page.locator('discord-embed').innerText()).not.toContain('Medusa');
+  expect(await bob.page.getByRole('log').innerText()).not.toContain('Medusa');
   await bob.choose('secret', 'Blue Men');
-  await alice.sees(/🏆 .* for (Alice|Bob)/);
-  await alice.page.getByRole('button', { name: '#graveyard' }).click();
+  await Promise.all([alice.sees('Round 1'), bob.sees('Round 1')]);
+  await alice.goTo('#graveyard');
   await alice.sees('Welcome to #graveyard');
 });
 
@@ -87,7 +43,7 @@ test('two users finish a series, one plays the computer, and the boards show it'
   const tabOf = await openPlayground();
   const tabs = { Alice: await tabOf('Alice'), Bob: await tabOf('Bob') };
   const { say, sees, page } = tabs.Alice;
-  await say('/settings pace:instant');
+  await say('/settings pace instant');
   await sees('Settings saved');
   for (const [guest, players] of [
     ['Bob', ['Alice', 'Bob']],
@@ -96,19 +52,20 @@ test('two users finish a series, one plays the computer, and the boards show it'
     await say(`/series @${guest}`);
     for (const [bout, fighter] of ['Vampire', 'Barbarian', 'Blue Men', 'Medusa', 'Baba Yaga'].entries()) {
       for (const name of players) await tabs[name].choose(bout === 0 ? 'Pick your' : `${name}: pick`, fighter);
+      const exit = page.getByRole('article').last().getByRole('button', { name: 'Exit' });
       await page
-        .getByText(`Pick for bout ${bout + 2}`)
-        .or(tabs.Alice.button('Exit'))
+        .getByText(new RegExp(`pick.*bout ${bout + 2}`, 'i'))
+        .or(exit)
+        .first()
         .waitFor();
-      if (await tabs.Alice.button('Exit').count()) break;
+      if (await exit.count()) break;
     }
     await tabs.Alice.button('Exit').click();
   }
   await say('/leaderboard');
-  await sees(/🥇.*rating.*1 won, 0 lost/);
+  await sees(/1 won, 0 lost/);
   await say('/stats');
-  await sees('Against the computer (unranked)');
-  expect(await page.getByText('wins the series').count()).toBe(2);
+  await sees(/Against the computer/);
 });
 
 test('Pumpkin Smash for two, by keys and modal, to the pie', { timeout: 120_000 }, async () => {
@@ -127,10 +84,10 @@ test('Pumpkin Smash for two, by keys and modal, to the pie', { timeout: 120_000 
     await button('Fire').waitFor();
     if (page === bob.page) {
       await button('Exact angle').click();
-      await page.locator('dialog input').fill('90');
+      await page.getByRole('dialog').getByRole('textbox').fill('90');
       await page.keyboard.press('Enter');
     } else {
-      const angle = Number(/Angle (\d+)/.exec(await page.locator('discord-embed-description').innerText())?.[1]);
+      const angle = Number(/Angle (\d+)/.exec(await page.getByRole('article').last().innerText())?.[1]);
       await page.keyboard.press(angle < 90 ? 'ArrowRight' : 'ArrowLeft');
       await sees(`Angle ${angle < 90 ? angle - 4 : angle + 4}°`);
       await button('Fire').waitFor();

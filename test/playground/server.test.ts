@@ -3,9 +3,8 @@ import { readdirSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { commandsFor, GAMES } from '../../commands/index.js';
-import { optionsOf, parseLine } from '../../src/playground/command-line.js';
-import { english } from '../support/playing.js';
+import { WebSocket } from 'ws';
+import { startStandIn } from '../../src/playground/cast.js';
 import { run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
@@ -28,18 +27,13 @@ test('with no token, start is the playground: on the next free port, for its own
       [{}, { origin: url }, { origin: 'https://other.example' }, { host: 'other.example' }].map(statusWith as never),
     ),
   ).toEqual([200, 200, 403, 403]);
+  const [refusal] = await once(new WebSocket(`${url}/updates`, { origin: 'https://other.example' }), 'error');
+  expect(refusal.message).toContain('401');
   expect([await program.kill('SIGINT'), readdirSync(folder)]).toEqual([0, []]);
 });
 
-test.for([
-  ['/duel vampire medusa', { fighters: 'vampire medusa' }],
-  ['/DUEL seed:a b fighters: blue men, harry', { seed: 'a b', fighters: 'blue men, harry' }],
-  ['/challenge @bob', { user: expect.objectContaining({ name: 'Bob' }) }],
-  ['/settings slow', {}],
-] as const)('the message box reads %s as Discord would', ([text, options]) => {
-  expect(
-    optionsOf(
-      parseLine(text, commandsFor(GAMES).map(({ name, describe }) => ({ name, ...describe(english) })) as never),
-    ),
-  ).toEqual(options);
+test('the playground’s application has user installs enabled', async () => {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  expect(Object.keys(discord.application.integration_types_config)).toEqual(['0', '1']);
 });

@@ -1,11 +1,12 @@
 import type { Button } from '../stand-in/limits.js';
+import { messageBox } from './message-box.js';
 import type { Session } from './session.js';
 
 const MARKS = new Map([
-  ['ArrowLeft', '◀'],
-  ['ArrowRight', '▶'],
-  [' ', 'Fire'],
-  ['Enter', 'Enter'],
+  ['ArrowLeft', /◀/g],
+  ['ArrowRight', /▶/g],
+  [' ', /🔥|\bFire\b/g],
+  ['Enter', /\bEnter\b/g],
 ]);
 /** A held key presses no faster than a finger could. */
 const REPEAT_MS = 200;
@@ -16,15 +17,17 @@ let lastPressAt = 0;
  * Among several, the key alone takes the one with the second fewest marks, and with Shift the fewest.
  */
 export function pressByKey(session: Session, event: KeyboardEvent): void {
+  if (session.modal || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === '/') messageBox.focus();
   const mark = MARKS.get(event.key);
-  const isTyping = event.target instanceof HTMLInputElement && event.target.value !== '';
-  if (!mark || isTyping || session.modal || event.defaultPrevented) return;
+  if (!mark || isForTarget(event)) return;
+  const marksOn = ({ emoji, label }: Button): number => `${emoji?.name ?? ''} ${label}`.match(mark)?.length ?? 0;
   for (const message of [...(session.messages?.values() ?? [])].reverse()) {
     const marked = message.components
       .flatMap((row) =>
-        row.components.filter((control): control is Button => 'label' in control && control.label.includes(mark)),
+        row.components.filter((control): control is Button => 'label' in control && marksOn(control) > 0),
       )
-      .sort((a, b) => a.label.split(mark).length - b.label.split(mark).length);
+      .sort((a, b) => marksOn(a) - marksOn(b));
     const button = marked[event.shiftKey ? 0 : 1] ?? marked[0];
     if (!button) continue;
     event.preventDefault();
@@ -33,4 +36,11 @@ export function pressByKey(session: Session, event: KeyboardEvent): void {
     void session.press(message, button.custom_id);
     return;
   }
+}
+
+/** True if the focused element has its own use for the key. */
+function isForTarget({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement) return target.value !== '';
+  const owners = key.startsWith('Arrow') ? 'select, [aria-expanded="true"]' : 'select, button, a';
+  return target instanceof Element && target.matches(owners);
 }

@@ -1,72 +1,135 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Completion } from '../protocol.js';
+import { titleOf } from './address.js';
+import { icon } from './icons.js';
 import type { Session } from './session.js';
 
-export function choiceView({ label, detail }: Completion, choose: () => void, isSelected = false): TemplateResult {
-  return html`<button class="choice" type="button" aria-selected=${isSelected} @click=${choose}><b>${label}</b><small>${detail}</small></button>`;
-}
-
 /** Enter sends what is typed, unless the arrow keys have picked a suggestion. Tab takes the top one. */
-export class MessageBox {
+class MessageBox extends LitElement {
+  #session: Session | undefined;
   #text = '';
   #completions: readonly Completion[] = [];
   #selected = -1;
-  readonly #redraw: () => void;
+  /** The request for suggestions that is still wanted. */
+  #request: Promise<unknown> | undefined;
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
+  attach(session: Session): void {
+    if (session !== this.#session) this.#close();
+    this.#session = session;
+    this.requestUpdate();
   }
 
-  view(session: Session): TemplateResult {
-    const choices = this.#completions.map((completion, index) =>
-      choiceView(completion, () => this.#accept(session, completion), index === this.#selected),
-    );
-    return html`<div class="box">
-      <div class="completions">${choices}</div>
-      ${session.error ? html`<p class="error" role="alert">${session.error}</p>` : nothing}
-      <input aria-label="Message" autofocus autocomplete="off" autocapitalize="off" enterkeyhint="send" placeholder="Type / to play as ${session.user.name} in #${session.channel.name}"
-        .value=${live(this.#text)} @input=${(event: Event) => this.#type(session, (event.target as HTMLInputElement).value)} @keydown=${(event: KeyboardEvent) => this.#key(session, event)}>
-    </div>`;
+  /** Not on a touch screen, where the keyboard would cover the channel. */
+  offerFocus(): void {
+    if (matchMedia('(pointer: fine)').matches) void this.updateComplete.then(() => this.focus());
   }
 
-  async send(session: Session, text: string): Promise<void> {
-    this.#offer('', []);
-    const { error } = await session.act({ do: 'send', text });
-    if (error && !this.#text) this.#offer(text, []);
+  override focus(): void {
+    this.querySelector('input')?.focus();
   }
 
-  async #type(session: Session, text: string): Promise<void> {
-    this.#offer(text, text ? this.#completions : []);
-    if (!text) return;
-    const { completions = [] } = await session.act({ do: 'complete', text });
-    if (text === this.#text) this.#offer(text, completions);
+  fill(text: string): void {
+    this.focus();
+    this.#type(text);
   }
 
-  #key(session: Session, event: KeyboardEvent): void {
+  async send(text: string): Promise<void> {
+    if (!text.trim()) return;
+    this.#text = '';
+    this.#close();
+    const result = await this.#session?.act({ do: 'send', text });
+    if (result?.error && !this.#text) this.#text = text;
+    this.requestUpdate();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.#session) return nothing;
+    const { error, viewpoint } = this.#session;
+    const isOpen = this.#completions.length > 0;
+    return html`
+      <div id="suggestions" role="listbox" aria-label="Suggestions" tabindex="-1" ?hidden=${!isOpen} @mousedown=${keepFocus}>
+        ${this.#completions.map((completion, index) => keyed(completion, this.#optionView(completion, index)))}
+      </div>
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      <div class="entry">
+        <button aria-label="Commands" title="Commands" tabindex="-1" @mousedown=${keepFocus} @click=${() => this.fill('/')}>${icon('slash')}</button>
+        <input aria-label="Message" aria-autocomplete="list" aria-controls="suggestions"
+          aria-activedescendant=${this.#selected < 0 ? nothing : `suggestion-${this.#selected}`}
+          autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="send"
+          placeholder="Type / as ${viewpoint.user.name} in ${titleOf(viewpoint.channel)}" .value=${live(this.#text)}
+          @input=${({ target }: Event) => this.#type((target as HTMLInputElement).value)} @keydown=${this.#onKey} @blur=${this.#close}>
+        <button class="send" aria-label="Send" ?hidden=${!this.#text.trim()} @mousedown=${keepFocus} @click=${() => this.send(this.#text)}>${icon('send')}</button>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    this.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #optionView({ label, detail, text }: Completion, index: number): TemplateResult {
+    return html`<div id="suggestion-${index}" class="choice" role="option" aria-selected=${index === this.#selected}
+      @click=${() => this.fill(text)}><b>${label}</b> <small>${detail}</small></div>`;
+  }
+
+  #type(text: string): void {
+    this.#text = text;
+    this.#selected = -1;
+    this.#session?.showError('');
+    this.requestUpdate();
+    const request = text.trim() ? this.#session?.act({ do: 'complete', text }) : undefined;
+    if (!request) this.#close();
+    this.#request = request;
+    void request?.then(({ completions = [] }) => {
+      if (request !== this.#request) return;
+      this.#request = undefined;
+      this.#completions = completions;
+      this.#selected = -1;
+      this.requestUpdate();
+    });
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { key, shiftKey, isComposing } = event;
     const { length } = this.#completions;
-    const picked = this.#completions[event.key === 'Tab' ? Math.max(0, this.#selected) : this.#selected];
-    if (picked && (event.key === 'Tab' || event.key === 'Enter')) this.#accept(session, picked);
-    else if (event.key === 'Enter' && this.#text.trim()) void this.send(session, this.#text);
-    else if (event.key === 'Escape') this.#offer(this.#text, []);
-    else if (event.key === 'ArrowDown' && length > 0) this.#selected = (this.#selected + 1) % length;
-    else if (event.key === 'ArrowUp' && length > 0)
-      this.#selected = (this.#selected <= 0 ? length : this.#selected) - 1;
+    if (isComposing) return;
+    if (key === 'Tab' && !shiftKey && (length > 0 || this.#request)) void this.#accept();
+    else if (key === 'Enter' && this.#selected >= 0) void this.#accept();
+    else if (key === 'Enter' && this.#text.trim()) void this.send(this.#text);
+    else if (key === 'Escape') this.#close();
+    else if (key === 'ArrowDown' && length > 0) this.#selected = (this.#selected + 1) % length;
+    else if (key === 'ArrowUp' && length > 0) this.#selected = (this.#selected <= 0 ? length : this.#selected) - 1;
     else return;
     event.preventDefault();
-    this.#redraw();
-    document.querySelector('.choice[aria-selected="true"]')?.scrollIntoView({ block: 'nearest' });
+    this.requestUpdate();
   }
 
-  #accept(session: Session, { text }: Completion): void {
-    document.querySelector<HTMLElement>('.box input')?.focus();
-    void this.#type(session, text);
+  /** A quick Tab can come before the suggestions for the last key, and must not take one meant for shorter text. */
+  async #accept(): Promise<void> {
+    const typed = this.#text;
+    if (this.#selected < 0) await this.#request;
+    const picked = this.#completions[Math.max(0, this.#selected)];
+    if (picked && typed === this.#text) this.#type(picked.text);
   }
 
-  #offer(text: string, completions: readonly Completion[]): void {
-    this.#text = text;
-    this.#completions = completions;
+  #close(): void {
+    this.#request = undefined;
+    this.#completions = [];
     this.#selected = -1;
-    this.#redraw();
+    this.requestUpdate();
   }
 }
+
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+customElements.define('message-box', MessageBox);
+
+/** An element of its own, so that typing draws nothing else. */
+export const messageBox = new MessageBox();

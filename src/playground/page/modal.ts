@@ -9,13 +9,15 @@ export function modalView(session: Session): TemplateResult | typeof nothing {
     event.preventDefault();
     session.closeModal([...new FormData(event.target as HTMLFormElement).values()].map(String));
   };
+  // The form fills the dialog, so only the backdrop is the dialog itself.
+  const closeFromOutside = (event: Event): unknown => event.target === event.currentTarget && session.closeModal();
   const fields = components.map(
     ({ label, description, component }) => html`<label><b>${label}</b><small>${description}</small>
       <input name=${component.custom_id} required autocomplete="off" maxlength=${component.max_length ?? nothing} placeholder=${component.placeholder ?? nothing}></label>`,
   );
-  return html`<dialog ${ref(open)} @close=${() => session.closeModal()}><form @submit=${submit}>
+  return html`<dialog ${ref(open)} aria-label=${title} @close=${() => session.closeModal()} @mousedown=${closeFromOutside}><form @submit=${submit}>
     <h2>${title}</h2>${fields}
-    <footer><button type="submit">Submit</button><button type="button" @click=${() => session.closeModal()}>Cancel</button></footer>
+    <footer><button class="button primary" type="submit">Submit</button><button class="button secondary" type="button" @click=${() => session.closeModal()}>Cancel</button></footer>
   </form></dialog>`;
 }
 

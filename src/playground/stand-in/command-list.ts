@@ -60,7 +60,7 @@ export const commandsBody = z
 
 export type Command = z.infer<typeof command>;
 export type Option = z.infer<typeof valueOption>;
-type Localizations = z.infer<typeof localizations>;
+export type Localizations = z.infer<typeof localizations>;
 type Subcommand = z.infer<typeof subcommand>;
 
 /** Something that a person can send: a command, or one of its subcommands. */
