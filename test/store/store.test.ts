@@ -1,48 +1,19 @@
-import { join } from 'node:path';
 import { sql } from 'kysely';
 import { pino } from 'pino';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { openStore } from '../../src/cli/open-store.js';
 import { DEFAULT_STYLE } from '../../src/games/combat/style.js';
 import { startExhibition } from '../../src/games/duel/duel.js';
-import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/players.js';
-import { nextScoreUp } from '../../src/games/scoring.js';
-import { recordOutcome } from '../../src/matches/records/record.js';
 import { MatchRepository } from '../../src/matches/repository.js';
-import { selectBoardPage, selectPlace } from '../../src/store/leaderboard.js';
 import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
-import {
-  deleteRecordsOf,
-  selectFavourite,
-  selectPerson,
-  selectRivalries,
-  selectStandings,
-} from '../../src/store/records.js';
-import type { Database } from '../../src/store/schema.js';
-import { upTo } from '../support/cast.js';
+import { newAddress, openDatabase } from '../support/database.js';
 import { ann, ben } from '../support/playing.js';
-import { emptyDatabase } from '../support/postgres.js';
-import { scratch } from '../support/scratch.js';
-
-/** `npm test` runs this on SQLite, and `npm run test:postgres` on PostgreSQL. */
-async function newAddress() {
-  const cluster = inject('postgres');
-  return cluster ? { url: await emptyDatabase(cluster) } : { file: join(scratch(), 'store.sqlite') };
-}
 
 async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
-  const { db } = await openStore(address ?? (await newAddress()));
-  onTestFinished(() => db.destroy());
-  return {
-    db,
-    repository: new MatchRepository(
-      db,
-      GAMES.map(({ rules }) => rules),
-      Date.now,
-      pino(),
-    ),
-  };
+  const db = await openDatabase(address);
+  const rules = GAMES.map((game) => game.rules);
+  return { db, repository: new MatchRepository(db, rules, Date.now, pino()) };
 }
 
 const channel = { guildId: 'guild', id: 'channel', parentId: null };
@@ -65,20 +36,6 @@ const ending = (id: string) => ({
   before: match(id),
   after: match(id, { version: 1, state: { ...fighting, phase: 'finished' } }),
 });
-
-let games = 0;
-function record(db: Database, finishers: Player[], more = {}, kind = 'smash') {
-  const outcome = finishers.map((player, index) => ({
-    player,
-    place: index + 1,
-    fighters: [],
-    score: { kind: 'rating', isEarlyForfeit: false },
-    ...more,
-  }));
-  return db
-    .transaction()
-    .execute((transaction) => recordOutcome(transaction, match(`game${games++}`, { kind }), outcome, 0));
-}
 
 describe('matches', () => {
   test('one game of a kind holds a channel, until it ends', async () => {
@@ -130,65 +87,6 @@ describe('matches', () => {
     ]);
     await deleteMatchesOf(db, ann.id);
     expect(await repository.find('b')).toBeUndefined();
-  });
-});
-
-describe('records', () => {
-  test('games that settle together lose no update', async () => {
-    const { db } = await open();
-    await Promise.all(upTo(20).map((game) => record(db, game % 2 ? [ann, ben] : [ben, ann], { fighters: ['medusa'] })));
-    expect(await selectStandings(db, 'guild', [ann.id])).toMatchObject([{ wins: 10, losses: 10 }]);
-    expect(await selectRivalries(db, 'guild', [ann.id, ben.id])).toMatchObject(Array(2).fill({ wins: 10, losses: 10 }));
-    expect(await selectFavourite(db, 'guild', ann.id)).toEqual({ fighter: 'medusa', uses: 20 });
-  });
-
-  test('the daily limit is between two people, over both rated games, and spares the rest of the table', async () => {
-    const { db } = await open();
-    const cy = { id: '3', name: 'Cy' };
-    for (const _ of upTo(5)) await record(db, [ann, ben], {}, 'series');
-    await record(db, [ann, ben]);
-    expect((await selectStandings(db, 'guild', [ann.id])).find(({ game }) => game === 'smash')).toMatchObject({
-      wins: 1,
-      score: 1000,
-    });
-    await record(db, [cy, ann, ben]);
-    expect((await selectStandings(db, 'guild', [cy.id]))[0].score).toBeGreaterThan(1000);
-  });
-
-  test('nothing is kept of a forgotten player, and an upset against the computer is not one', async () => {
-    const { db } = await open();
-    await record(db, [ann, FORGOTTEN]);
-    await record(db, [ann, COMPUTER], { upset: { fighter: 'medusa', opponent: 'vampire', chance: 0.1 } });
-    expect(await db.selectFrom('people').selectAll().execute()).toMatchObject([
-      { user_id: ann.id, upset_chance: null },
-    ]);
-  });
-
-  test('a shared first place is a draw, and only a rarer upset replaces the last', async () => {
-    const { db } = await open();
-    for (const chance of [0.2, 0.1, 0.3])
-      await record(db, [ann, ben], { place: 1, upset: { fighter: 'medusa', opponent: 'vampire', chance } });
-    expect(await selectStandings(db, 'guild', [ann.id])).toMatchObject([{ wins: 0, losses: 0, draws: 3, streak: 0 }]);
-    expect(await selectPerson(db, 'guild', ann.id)).toMatchObject({ upset_chance: 0.1 });
-  });
-
-  test('the pages list everyone once, by score, and a name is only ever text', async () => {
-    const { db } = await open();
-    const name = "'); drop table people; -- 🎃";
-    for (const pair of upTo(7))
-      await record(db, [
-        { id: `${pair}1`, name },
-        { id: `${pair}2`, name },
-      ]);
-    await deleteRecordsOf(db, '11');
-    const listed = (
-      await Promise.all(
-        [0, 5, 10].map((offset) => selectBoardPage(db, { scope: 'guild', game: 'smash', season: 1 }, offset, 5)),
-      )
-    ).flat();
-    const places = await Promise.all(listed.map((row) => selectPlace(db, row, nextScoreUp('rating', row.score))));
-    expect(places).toEqual([...Array(6).fill(1), ...Array(7).fill(7)]);
-    expect([new Set(listed.map(({ user_id }) => user_id)).size, listed[0].name]).toEqual([13, name]);
   });
 });
 

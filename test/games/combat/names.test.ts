@@ -24,6 +24,14 @@ test.for([
   ['vampire and medusa', 'vampire medusa'],
   ['the blue men against the Barbarian!', 'blue-men barbarian'],
   ['Médusa & Baba Yagá', 'medusa baba-yaga'],
+  ['harry versus medusa', 'harry-potter medusa'],
+  ['harry with medusa', 'harry-potter medusa'],
+  ['harry x medusa', 'harry-potter medusa'],
+  ['harry v the medusa', 'harry-potter medusa'],
+  ['harry v,', 'harry-potter vampire'],
+  ['blue/m', 'blue-men medusa'],
+  ['blue ⚔️ m', 'blue-men medusa'],
+  ['ｍｅｄｕｓａ', 'medusa'],
   ['', ''],
 ])('“%s” is %s', ([typed, ids]) => {
   expect(parseFighters(typed)).toEqual(ids.split(' ').filter(Boolean));
@@ -33,9 +41,20 @@ test.for([
   ['vampyre medusa', { problem: 'unknown', word: 'vampyre', nearest: 'vampire' }],
   ['medusa potter', { problem: 'unknown', word: 'potter', nearest: 'harry-potter' }],
   ['b medusa', { problem: 'ambiguous', fits: ['barbarian', 'blue-men', 'baba-yaga'] }],
+  ['harry barbrian', { problem: 'unknown', nearest: 'barbarian', before: ['harry-potter'] }],
+  ['yaga', { problem: 'unknown', nearest: 'baba-yaga', before: [] }],
+  ['men', { problem: 'unknown', nearest: 'blue-men' }],
+  ['hairypotter', { problem: 'unknown', nearest: 'harry-potter' }],
+  ['medusa ba', { problem: 'ambiguous', word: 'ba', fits: ['barbarian', 'baba-yaga'], before: ['medusa'] }],
+  ['harry medusa baba', { problem: 'too-many', count: 3 }],
   ['@Bob', { problem: 'mention' }],
 ] as const)('“%s” is refused', ([typed, problem]) => {
   expect(parseFighters(typed)).toMatchObject(problem);
+});
+
+test('a hundred characters are read, and no more', () => {
+  expect(parseFighters('medusa'.padEnd(100))).toEqual(['medusa']);
+  expect(parseFighters('medusa'.padEnd(101))).toEqual({ problem: 'too-long' });
 });
 
 test('whatever is typed, every suggestion fits Discord’s limits', () => {
@@ -51,4 +70,9 @@ test('naming the fighters that random chose repeats the fight', () => {
   const bouts = Array.from({ length: 200 }, (_, seed) => boutOf(['random', 'random'], `${seed}`));
   expect(new Set(bouts.map(({ fighters }) => fighters.join())).size).toBe(36);
   expect(replay(boutOf(bouts[0].fighters, '0'))).toEqual(replay(bouts[0]));
+});
+
+test('random chooses for a seed as it always has, and leaves a named fighter alone', () => {
+  expect(boutOf(['random', 'random'], 'a').fighters).toEqual(['medusa', 'baba-yaga']);
+  expect(boutOf(['vampire', 'random'], 'a')).toEqual({ fighters: ['vampire', 'baba-yaga'], seed: 'a' });
 });

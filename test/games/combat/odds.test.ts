@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Character, pool } from '../../../src/games/combat/character.js';
-import { fight, replay } from '../../../src/games/combat/fight.js';
-import { liveChance, oddsBetween, oddsOf, PAIRINGS } from '../../../src/games/combat/odds.js';
+import { replay } from '../../../src/games/combat/fight.js';
+import { liveChance, oddsBetween, oddsOf, PAIRINGS, solveInSlices } from '../../../src/games/combat/odds.js';
 import { FIGHTER_IDS, makeFighter } from '../../../src/games/combat/roster.js';
-import { type Dice, seededDice } from '../../../src/games/dice.js';
 
 const REFERENCE = [
   [0.5, 0.7477, 0.0057, 0.853, 0.1707, 0.4069],
@@ -15,59 +14,12 @@ const REFERENCE = [
   [0.5931, 0.791, 0.0005, 0.7935, 0.3735, 0.5],
 ].flat();
 
-/** Not in the game. Each attack that fails to hurt makes the next one roll another die, up to four. */
-class Berserker extends Character {
-  rage = 1;
-  constructor() {
-    super({ attack: pool(1, 4), defense: pool(1, 8), armor: 1, strength: 14 });
-  }
-  override attack(dice: Dice) {
-    const roll = dice.roll(this.rage, 4);
-    this.rage = Math.min(4, this.rage + 1);
-    return { roll, isGlare: false };
-  }
-  override afterAttack({ damage }: { damage: number }) {
-    if (damage > 0) this.rage = 1;
-    return undefined;
-  }
-}
-
-function expectToAgree(make: () => [Character, Character], fights: number) {
-  const dice = seededDice('agreement', 'test');
-  const played = Array.from({ length: fights }, () => fight(make(), dice));
-  const exact = oddsBetween(...make());
-  const expectShare = (sample: typeof played, chance: number) => {
-    const wins = sample.filter(({ winner }) => winner === 0).length;
-    expect(Math.abs(wins - sample.length * chance)).toBeLessThan(
-      1 + 4 * Math.sqrt(sample.length * chance * (1 - chance)),
-    );
-  };
-  expectShare(played, exact.chance);
-  expectShare(
-    played.filter(({ first }) => first === 0),
-    exact.strikingFirst,
-  );
-  expectShare(
-    played.filter(({ first }) => first === 1),
-    exact.strikingSecond,
-  );
-  expect(played.reduce((all, { rounds }) => all + rounds.length, 0) / fights / exact.rounds).toBeCloseTo(1, 1);
-}
-
 test('the exact odds match the reference table', () => {
   expect(PAIRINGS.map((pairing) => Number(oddsOf(pairing).chance.toFixed(4)))).toEqual(REFERENCE);
   expect([
     oddsOf(['blue-men', 'medusa']).rounds.toFixed(1),
     oddsOf(['harry-potter', 'harry-potter']).rounds.toFixed(1),
   ]).toEqual(['2.3', '20.3']);
-});
-
-test.for(PAIRINGS)('played fights of %s against %s agree with them', ([left, right]) => {
-  expectToAgree(() => [makeFighter(left), makeFighter(right)], 1500);
-});
-
-test.for(['vampire', 'medusa', 'baba-yaga'] as const)('a seventh class gets right odds against %s', (id) => {
-  expectToAgree(() => [new Berserker(), makeFighter(id)], 8000);
 });
 
 test('a seed repeats its fight, whose live chance is certain only at the end', () => {
@@ -80,4 +32,54 @@ test('a seed repeats its fight, whose live chance is certain only at the end', (
       expect([chances.pop(), chances.every((chance) => chance > 0 && chance < 1)]).toEqual([1, true]);
     }),
   );
+});
+
+/** Not in the game. It dies of any wound, and its one die wounds on every face but 1. */
+class Skittle extends Character {
+  constructor(sides: number) {
+    super({ attack: pool(1, sides), defense: pool(1, 1), armor: 0, strength: 1 });
+  }
+}
+class Coin extends Skittle {
+  constructor() {
+    super(2);
+  }
+}
+class Pyramid extends Skittle {
+  constructor() {
+    super(4);
+  }
+}
+
+// They hit 1/2 and 3/4 of the time, so 7/8 of rounds end the fight. The coin has 4/8 if it is first, and 1/8 if not.
+test('the odds of a fight that could go on for ever are the sums of its geometric series', () => {
+  expect(oddsBetween(new Coin(), new Pyramid())).toEqual({
+    strikingFirst: expect.closeTo(4 / 7, 12),
+    strikingSecond: expect.closeTo(1 / 7, 12),
+    chance: expect.closeTo(5 / 14, 12),
+    rounds: expect.closeTo(8 / 7, 12),
+  });
+});
+
+test.for([
+  [0, 0, 4 / 7],
+  [0, 1, 3 / 7],
+  [1, 0, 1 / 7],
+  [1, 1, 6 / 7],
+] as const)('the live chance knows who strikes first: if side %i does, side %i has %d', ([first, side, chance]) => {
+  expect(liveChance([new Coin(), new Pyramid()], first, side)).toBeCloseTo(chance, 12);
+});
+
+test('the dead have no chance, and the living always have some, however hopeless', () => {
+  const { rounds, first, winner } = replay({ fighters: ['vampire', 'medusa'], seed: 'seed' });
+  expect(liveChance(rounds[rounds.length - 1].after, first, winner === 0 ? 1 : 0)).toBe(0);
+  const hopeless = [new Coin(), makeFighter('blue-men')] as const;
+  expect(liveChance(hopeless, 0, 0)).toBeGreaterThan(0);
+  expect(liveChance(hopeless, 0, 1)).toBeLessThan(1);
+});
+
+test('solving in slices reaches every pairing, in several steps for each', () => {
+  const slices = [...solveInSlices()];
+  expect(slices).toEqual(expect.arrayContaining(PAIRINGS.map(oddsOf)));
+  expect(slices.length).toBeGreaterThan(3 * PAIRINGS.length);
 });
