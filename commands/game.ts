@@ -13,6 +13,8 @@ export interface Game<State extends object = object, Move = never, Reason extend
   name(t: Translator): string;
   /** Says what is wrong, then what to do next. */
   explain(t: Translator, reason: Reason): string;
+  /** What leaving costs, if that is not a loss. */
+  leavingCost?(t: Translator): string;
   /** Its leaderboard, if it has one. */
   board?(t: Translator): Omit<Board, 'kind'>;
   /** Slow work that is better done in the background than in its first match. */
@@ -27,4 +29,8 @@ export function gameOf(games: readonly Game[], { kind }: { kind: string }): Game
 
 export function boardsOf(t: Translator, games: readonly Game[]): Board[] {
   return games.flatMap(({ rules, board }) => (board ? [{ kind: rules.kind, ...board(t) }] : []));
+}
+
+export function leavingCostOf(t: Translator, game: Game): string {
+  return game.leavingCost?.(t) ?? t('stop.confirm', { game: game.name(t) });
 }

@@ -11,8 +11,9 @@ import { settingsCommand } from './settings.js';
 import { smashGame } from './smash.js';
 import { statsCommand } from './stats.js';
 import { stopCommand } from './stop.js';
+import { tournamentGame } from './tournament.js';
 
-export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame];
+export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame, tournamentGame];
 
 export function commandsFor(games: readonly Game[]): Command[] {
   const toPlay = games.flatMap(({ commands }) => commands);

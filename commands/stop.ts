@@ -4,9 +4,9 @@ import { isPlayer } from '../src/games/players.js';
 import type { CommonMove, Rules } from '../src/games/rules.js';
 import { isRefusal, type Match } from '../src/matches/match.js';
 import type { Page } from '../src/views/page.js';
-import { confirmLeaving, EVERY_GAME, STOP, type Stoppable, stopped, whichToStop } from '../src/views/stop.js';
+import { choiceOf, confirmLeaving, EVERY_GAME, STOP, type Stoppable, stopped, whichToStop } from '../src/views/stop.js';
 import { type Command, handle, type Services } from './command.js';
-import { gameOf } from './game.js';
+import { gameOf, leavingCostOf } from './game.js';
 import { UNCONFIRMED } from './shared/refuse.js';
 
 /** A game that this user can stop. */
@@ -34,7 +34,9 @@ export const stopCommand: Command = {
     async which(request, services) {
       const { value } = request.args;
       const targets = targetsAmong(request, services, await runningIn(request, services));
-      const chosen = targets.filter(({ id, effect }) => id === value || (value === EVERY_GAME && effect === 'end'));
+      const chosen = targets.filter(
+        (target) => choiceOf(target) === value || (value === EVERY_GAME && target.effect === 'end'),
+      );
       await replace(request, await stop(request, services, chosen, false));
     },
 
@@ -66,16 +68,21 @@ function targetsAmong({ player, reply, t }: Request, { games }: Services, matche
     const { rules, name } = gameOf(games, { kind });
     const [stage, players] = [rules.stage(state), rules.players(state)];
     // A moderator who is already out cannot void their own loss.
-    const mayEnd = isModerator && stage !== 'over' && !(stage === 'playing' && isPlayer(players, player));
-    const effect = rules.leaving(state, player) ?? (mayEnd ? 'end' : undefined);
-    return effect ? [{ id, rules, game: name(t), stage, players, effect }] : [];
+    const mayEnd =
+      isModerator && stage !== 'over' && (rules.isFriendly || stage !== 'playing' || !isPlayer(players, player));
+    const leaving = rules.leaving(state, player);
+    const effects = [
+      ...(leaving ? [leaving] : []),
+      ...(mayEnd && (!leaving || rules.isFriendly) ? (['end'] as const) : []),
+    ];
+    return effects.map((effect) => ({ id, rules, game: name(t), stage, players, effect }));
   });
 }
 
 /** Returns what to tell the user, or nothing if another process has. */
 async function stop(
   { player: by, reply, t }: Request,
-  { matches }: Services,
+  { matches, games }: Services,
   targets: readonly Target[],
   isConfirmed: boolean,
 ): Promise<Page | undefined> {
@@ -84,7 +91,8 @@ async function stop(
     const { id, rules, effect } = target;
     const move: CommonMove = effect === 'end' ? { type: 'abandon', isVoid: true } : { type: 'leave', by };
     // Judged again here, since the game may have begun since we looked.
-    const needsConfirming = (state: object): boolean => !isConfirmed && rules.leaving(state, by) === 'forfeit';
+    const needsConfirming = (state: object): boolean =>
+      effect !== 'end' && !isConfirmed && rules.leaving(state, by) === 'forfeit';
     const result = await matches.update(
       rules,
       id,
@@ -95,7 +103,8 @@ async function stop(
     );
     if (!isRefusal(result)) done.push(target);
     else if (result.kind === 'duplicate') return undefined;
-    else if (result.kind === 'judged' && result.reason === UNCONFIRMED) return confirmLeaving(t, target.game, id);
+    else if (result.kind === 'judged' && result.reason === UNCONFIRMED)
+      return confirmLeaving(t, leavingCostOf(t, gameOf(games, rules)), id);
   }
   return done.length > 0 ? stopped(t, done) : { content: t('stop.too-late') };
 }

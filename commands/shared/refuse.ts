@@ -7,7 +7,7 @@ import type { Match, Refusal } from '../../src/matches/match.js';
 import type { Page } from '../../src/views/page.js';
 import { confirmLeaving } from '../../src/views/stop.js';
 import type { Services } from '../command.js';
-import { gameOf } from '../game.js';
+import { gameOf, leavingCostOf } from '../game.js';
 
 /** Leaving would cost a loss, and has not been confirmed. */
 export const UNCONFIRMED = 'unconfirmed';
@@ -62,7 +62,7 @@ async function explanationOf(request: Request, services: Services, refusal: Refu
     return { content: t(refusal.kind === 'at-capacity' ? 'refusal.at-capacity' : 'refusal.not-stored') };
   const { reason, match } = refusal;
   const game = gameOf(services.games, match);
-  if (reason === UNCONFIRMED) return confirmLeaving(t, game.name(t), match.id);
+  if (reason === UNCONFIRMED) return confirmLeaving(t, leavingCostOf(t, game), match.id);
   if (reason === HAS_SEQUEL) return pointerToSequel(request, services, match);
   const common = optionNamed(COMMON_REASONS, reason);
   return { content: common ? t(`refusal.${common}`) : game.explain(t, reason) };

@@ -1,5 +1,5 @@
+import { startStandIn } from '../playground/cast.js';
 import { servePlayground } from '../playground/server.js';
-import { StandIn } from '../playground/stand-in/stand-in.js';
 import { IN_MEMORY } from '../store/sqlite.js';
 import { startBot } from './bot.js';
 import type { Environment } from './environment.js';
@@ -17,7 +17,7 @@ const GOING_LIVE = `To put the bot on Discord:
 export async function runPlayground(environment: Environment, whyNotTheBot?: string): Promise<void> {
   const port = playgroundPort(environment);
   const log = await makeLog(logLevel(environment, 'warn'));
-  const discord = await StandIn.start();
+  const discord = await startStandIn();
   const settings = {
     token: discord.token,
     apiUrl: discord.apiUrl,

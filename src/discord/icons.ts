@@ -27,7 +27,7 @@ export function withEmoji(page: Page, byName: EmojiByName): Page {
 function controlWithEmoji(control: Row['components'][number], byName: EmojiByName): Row['components'][number] {
   const resolved = <Holder extends { emoji?: APIMessageComponentEmoji }>(holder: Holder): Holder => {
     const token = holder.emoji?.name;
-    if (!token) return holder;
+    if (!token || withIcons(token) === token) return holder;
     return {
       ...holder,
       emoji: byName ? { id: withIcons(token, (name) => byName.get(name)?.id ?? '') } : { name: withIcons(token) },

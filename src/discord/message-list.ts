@@ -129,14 +129,19 @@ export class MessageList {
 
   /** Lets go of every message, and returns the call that deletes them. One that survives keeps working buttons. */
   vacate(interaction: Answerable): () => void {
-    const vacated = this.#stored.messages.splice(0);
     this.#stored.token = tokenOf(interaction);
     this.#stored.channelAccess = channelAccessOf(interaction);
-    return () => {
-      for (const { id, token, isOriginal } of vacated) {
-        if (id && isLive(token, this.#now())) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
-      }
-    };
+    return this.#letGo();
+  }
+
+  /** Puts one new message in the place of all, once it surely exists, and returns the call that deletes those. */
+  async replace(payload: Payload): Promise<() => void> {
+    const { token } = this.#stored;
+    const id = await this.post(payload);
+    const deleteOld = this.#letGo();
+    this.#stored.messages.push({ id, token, isOriginal: false, isSealed: false });
+    this.#save();
+    return deleteOld;
   }
 
   /** Takes over a stored list that has a newer message, which only another process can have made. True if it did. */
@@ -181,6 +186,15 @@ export class MessageList {
     } catch (error) {
       throw isCallError(error, 'not-found', 'closed') ? outOfReach() : error;
     }
+  }
+
+  #letGo(): () => void {
+    const old = this.#stored.messages.splice(0);
+    return () => {
+      for (const { id, token, isOriginal } of old) {
+        if (id && isLive(token, this.#now())) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
+      }
+    };
   }
 
   #change(index: number, changes: Partial<Message>): void {

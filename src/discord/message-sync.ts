@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../games/lists.js';
 import type { Match } from '../matches/match.js';
-import { animated, type Page, withoutExtra } from '../views/page.js';
+import { animated, type Frame, type Page, withoutExtra } from '../views/page.js';
+import { CallError } from './call-error.js';
 import type { MessageList } from './message-list.js';
 import type { PageSender } from './page-sender.js';
-import { notifying, payloadOf, privateIf } from './payload.js';
+import { notifying, type Payload, payloadOf, privateIf } from './payload.js';
 import type { Reply } from './reply.js';
 
 const PLACEHOLDER: Page = { content: '🎲' };
@@ -59,18 +60,23 @@ export class MessageSync {
   }
 
   /** One try. Throws at the first call that fails. */
-  async sync(whole: readonly Page[], match: Match, isAnimated: boolean): Promise<void> {
+  async sync({ pages: whole, repost }: Frame, match: Match, isAnimated: boolean): Promise<void> {
     const pages = whole.map(withoutExtra);
     const last = itemAt(whole, -1);
     for (const pending of this.#toAnswer.splice(0)) {
       if (pending.kind === 'click') await this.#answerClick(pending.reply, pages, last.picture?.isExtra === true);
       else await this.#move(pending, itemAt(pages, 0), match);
     }
+    if (repost && this.#list.markAnnounced(repost.id)) await this.#repost(itemAt(pages, 0), repost.pinged, match);
     await this.#addMessages(pages, match);
     for (const [index, page] of pages.entries()) {
       if (!this.#list.isSealed(index))
         await this.#update(index, page, match, { isAnimated, isLast: index === pages.length - 1 });
     }
+    // The old messages go only once the new one is stored and filled.
+    const deleteOld = this.#moving?.deleteOld;
+    this.#moving = undefined;
+    if (deleteOld) await this.#flushList().then(deleteOld);
     if (last.picture?.isExtra && !this.#hasExtra) await this.#addExtra(pages.length - 1, last, match);
   }
 
@@ -134,19 +140,26 @@ export class MessageSync {
     if (isFirstMessage && posted) this.#moving = undefined;
   }
 
+  /** Tried once. If Discord takes no follow-up just now, the match stays where it is. */
+  async #repost(page: Page, pinged: readonly string[], { isPrivate }: Match): Promise<void> {
+    if (isPrivate || this.#moving) return;
+    await this.#acknowledging;
+    try {
+      this.#moving = { pinged, deleteOld: await this.#list.replace(placeholderFor(page, pinged, false)) };
+      this.#sent = [];
+    } catch (error) {
+      if (!(error instanceof CallError)) throw error;
+    }
+  }
+
   /** Messages come before edits: the old one keeps its buttons until a new one exists to take them. */
   async #addMessages(pages: readonly Page[], { isPrivate }: Match): Promise<void> {
     while (this.#list.length < pages.length) {
       const pinged = this.#list.length === 0 ? (this.#moving?.pinged ?? []) : [];
-      // A follow-up can land twice, so it carries no more than a ping needs. Only a new message notifies.
-      const placeholder = pinged.length > 0 ? { content: itemAt(pages, 0).content } : PLACEHOLDER;
-      await this.#list.append(privateIf(isPrivate, notifying(payloadOf(placeholder), pinged)));
+      await this.#list.append(placeholderFor(itemAt(pages, 0), pinged, isPrivate));
       // Its id is stored before any round goes into it, so that a restart never posts those rounds again.
       await this.#flushList();
     }
-    const deleteOld = this.#moving?.deleteOld;
-    this.#moving = undefined;
-    if (deleteOld) await this.#flushList().then(deleteOld);
   }
 
   async #edit(index: number, page: Page, withAnimation: Page, match: Match): Promise<void> {
@@ -173,6 +186,11 @@ export class MessageSync {
   #indexOf({ clickedMessage }: Reply): number {
     return clickedMessage ? this.#list.indexOf(clickedMessage.id) : -1;
   }
+}
+
+/** A follow-up can land twice, so it carries no more than a ping needs. Only a new message notifies. */
+function placeholderFor({ content }: Page, pinged: readonly string[], isPrivate: boolean): Payload {
+  return privateIf(isPrivate, notifying(payloadOf(pinged.length > 0 ? { content } : PLACEHOLDER), pinged));
 }
 
 function showsPicture({ clickedMessage }: Reply): boolean {

@@ -5,7 +5,7 @@ import type { MatchRepository } from '../matches/repository.js';
 import type { Translator } from '../text/translator.js';
 import { gameIsBack } from '../views/notices.js';
 import type { Frame, Page, Timing } from '../views/page.js';
-import type { CallError } from './call-error.js';
+import type { CallError, CallErrorKind } from './call-error.js';
 import { FrameTimer } from './frame-timer.js';
 import { linkTo } from './links.js';
 import { MessageList } from './message-list.js';
@@ -35,7 +35,7 @@ export class Writer implements Display<PendingInteraction> {
   readonly #sync: MessageSync;
   #frames: FrameTimer;
   #writing: Promise<void> | undefined;
-  #backOff: { readonly error: CallError; readonly end: () => void } | undefined;
+  #sleeping: { readonly after: CallErrorKind | 'resting'; readonly end: () => void } | undefined;
   #nextFrame: NodeJS.Timeout | undefined;
   #stall: NodeJS.Timeout | undefined;
   #isBehind = false;
@@ -62,8 +62,8 @@ export class Writer implements Display<PendingInteraction> {
       this.#sync.take(pending, { isBusy: this.#writing !== undefined, isLost: this.#trouble.isLost });
       this.#trouble.userIds.push(pending.reply.interaction.user.id);
       // It brings a new token, which no earlier failure or rate limit applies to.
-      void pending.reply.answered.then(() => this.#backOff?.end());
-      if (pending.kind === 'post') this.#backOff?.end();
+      void pending.reply.answered.then(() => this.#sleeping?.after !== 'resting' && this.#sleeping?.end());
+      if (pending.kind === 'post') this.#sleeping?.end();
     }
     this.#isBehind = true;
     clearTimeout(this.#nextFrame);
@@ -76,7 +76,7 @@ export class Writer implements Display<PendingInteraction> {
   }
 
   retry(): void {
-    if (this.#backOff?.error.kind === 'closed') this.#backOff.end();
+    if (this.#sleeping?.after === 'closed') this.#sleeping.end();
   }
 
   announceReturn(players: readonly Player[]): void {
@@ -88,7 +88,7 @@ export class Writer implements Display<PendingInteraction> {
 
   async stop(): Promise<void> {
     this.#isStopped = true;
-    this.#backOff?.end();
+    this.#sleeping?.end();
     await this.#writing;
     clearTimeout(this.#nextFrame);
   }
@@ -114,8 +114,9 @@ export class Writer implements Display<PendingInteraction> {
     if (this.#frames.period !== period) this.#frames = new FrameTimer(period);
     const frames = this.#frames;
     const timing = frames.timingAt(this.#options.now());
-    const { pages, nextAtMs, announcement } = this.#options.frameOf(match, timing);
-    await this.#sync.sync(pages, match, frames.takeAnimation());
+    const frame = this.#options.frameOf(match, timing);
+    const { nextAtMs, announcement, restMs } = frame;
+    await this.#sync.sync(frame, match, frames.takeAnimation());
     frames.noteShown(timing);
     this.#clearStall();
     if (announcement && this.#list.markAnnounced(announcement.id))
@@ -127,6 +128,7 @@ export class Writer implements Display<PendingInteraction> {
     if (period === this.#source.period) this.#trouble = { isLost: false, userIds: [] };
     if (nextAtMs !== undefined && !this.#isBehind)
       this.#nextFrame = setTimeout(() => void this.#showNextFrame(), Math.ceil(nextAtMs - frames.elapsedMs));
+    if (restMs && !this.#isStopped) await this.#sleep(restMs, 'resting');
   }
 
   /** A game that another process has moved on must not be drawn over. Its clock will find the new state. */
@@ -143,12 +145,16 @@ export class Writer implements Display<PendingInteraction> {
     if (ms === undefined || this.#isStopped) return false;
     if (error.kind === 'not-found' && (await this.#followOtherProcess())) return true;
     if (error.kind === 'not-found' || error.kind === 'closed') this.#noteLost(error.kind === 'closed');
+    await this.#sleep(ms, error.kind);
+    return !this.#isStopped;
+  }
+
+  async #sleep(ms: number, after: CallErrorKind | 'resting'): Promise<void> {
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, ms).unref();
-      this.#backOff = { error, end: () => resolve(clearTimeout(timer)) };
+      this.#sleeping = { after, end: () => resolve(clearTimeout(timer)) };
     });
-    this.#backOff = undefined;
-    return !this.#isStopped;
+    this.#sleeping = undefined;
   }
 
   async #giveUp(error: unknown): Promise<void> {

@@ -55,6 +55,8 @@ export interface Placing {
 export interface Rules<State extends object = object, Move = never, Reason extends string = string> {
   /** Stored with each match, so it never changes. */
   readonly kind: string;
+  /** Nobody can lose anything in it, so a moderator who plays may still end it, and a pause pings nobody. */
+  readonly isFriendly?: true;
   /** Throws unless a stored value is a state. */
   readonly shape: { parse(stored: unknown): State };
   /** `seed` is fresh for each move. `now` is in epoch milliseconds. */

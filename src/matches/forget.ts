@@ -6,18 +6,21 @@ import type { Database } from '../store/schema.js';
 import type { Matches } from './matches.js';
 import type { MatchRepository } from './repository.js';
 
-/** Their games go on without them, their finished games are deleted, and their opponents keep their totals. */
+/** Their games go on without them, and a finished one is deleted unless a crowd played it. Opponents keep their totals. */
 export async function forgetPerson<Interaction>(
   { db, repository, matches }: { db: Database; repository: MatchRepository; matches: Matches<Interaction> },
   person: Player,
 ): Promise<void> {
-  const withoutThem = (_key: string, value: Partial<Player> | null): unknown =>
-    value?.id === person.id ? FORGOTTEN : value;
+  const withoutThem = (state: object): object =>
+    JSON.parse(
+      JSON.stringify(state, (_key, value: Partial<Player> | null) => (value?.id === person.id ? FORGOTTEN : value)),
+    );
   for (const match of await repository.openOf(person.id)) {
     const rules = repository.rulesOf(match);
     await matches.submit(rules, match.id, { type: 'leave', by: person });
-    await matches.update(rules, match.id, ({ state }) => ({ state: JSON.parse(JSON.stringify(state, withoutThem)) }));
+    await matches.update(rules, match.id, ({ state }) => ({ state: withoutThem(state) }));
   }
+  await repository.takeOutOfCrowded(person.id, withoutThem);
   while (await deleteMatchesOf(db, person.id)) await nextEventLoopTurn();
   await deleteRecordsOf(db, person.id);
 }

@@ -60,6 +60,16 @@ export class MatchRepository {
     return this.#read(await store.selectOpenOf(this.#db, userId));
   }
 
+  /** Rewrites the state of each of this person's closed matches that two or more others played in, and shows nothing. */
+  async takeOutOfCrowded(userId: string, without: (state: object) => object): Promise<void> {
+    for (const { id, state, version } of await this.#read(await store.selectCrowdedOf(this.#db, userId, 3))) {
+      if (
+        await store.updateMatch(this.#db, id, version, { state: JSON.stringify(without(state)), version: version + 1 })
+      )
+        await store.updatePlayers(this.#db, id, [userId], []);
+    }
+  }
+
   hasClick(clickId: string): Promise<boolean> {
     return store.hasClick(this.#db, clickId);
   }

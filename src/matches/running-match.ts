@@ -159,7 +159,7 @@ export class RunningMatch<Interaction> implements DisplaySource {
     if (!pause || (pause.reason !== 'lost' && performance.now() - pause.since < NOTICED_PAUSE_MS)) return;
     const { state } = this.match;
     const atStake = this.#rules.players(state).filter((player) => this.#rules.leaving(state, player) === 'forfeit');
-    this.display.announceReturn(atStake);
+    if (!this.#rules.isFriendly) this.display.announceReturn(atStake);
   }
 
   #resetClock(): void {

@@ -46,6 +46,27 @@ export function selectOpenOf(db: Database, userId: string): Promise<MatchRow[]> 
     .execute();
 }
 
+/** The closed matches of this person's that have at least so many people in them. */
+export function selectCrowdedOf(db: Database, userId: string, people: number): Promise<MatchRow[]> {
+  return db
+    .selectFrom('match_players as own')
+    .innerJoin('matches', 'matches.id', 'own.match_id')
+    .selectAll('matches')
+    .where('own.user_id', '=', userId)
+    .where('is_open', '=', 0)
+    .where((row) =>
+      row(
+        row
+          .selectFrom('match_players')
+          .select(({ fn }) => fn.countAll().as('people'))
+          .whereRef('match_id', '=', 'matches.id'),
+        '>=',
+        people,
+      ),
+    )
+    .execute();
+}
+
 /** False if the match is already stored. */
 export async function insertMatch(db: Database, row: MatchRow): Promise<boolean> {
   const insert = db
@@ -84,8 +105,9 @@ export async function updateMessages(db: Database, id: string, messages: string)
 }
 
 export async function updatePlayers(db: Database, matchId: string, before: string[], after: string[]): Promise<void> {
-  const joined = after.filter((id) => !before.includes(id)).map((id) => ({ user_id: id, match_id: matchId }));
-  const left = before.filter((id) => !after.includes(id));
+  const [had, has] = [new Set(before), new Set(after)];
+  const joined = after.filter((id) => !had.has(id)).map((id) => ({ user_id: id, match_id: matchId }));
+  const left = before.filter((id) => !has.has(id));
   if (joined.length > 0) await db.insertInto('match_players').values(joined).execute();
   if (left.length > 0)
     await db.deleteFrom('match_players').where('match_id', '=', matchId).where('user_id', 'in', left).execute();

@@ -45,6 +45,10 @@ export interface Frame {
   readonly pages: readonly Page[];
   /** The elapsed time at which the next frame is due, if there is one. */
   readonly nextAtMs?: number | undefined;
+  /** For a game that a crowd clicks: the next frame waits this long, and clicks meanwhile are only acknowledged. */
+  readonly restMs?: number;
+  /** Once for each id, the match moves to a new message at the bottom of its channel, which notifies these people. */
+  readonly repost?: { readonly id: string; readonly pinged: readonly string[] } | undefined;
   /** A message of its own that pings people, posted once for each id. `link` leads to the match. */
   readonly announcement?: { readonly id: string; page(link: string): Page } | undefined;
 }

@@ -12,6 +12,7 @@ export const EVERY_GAME = 'all';
 /** Discord's limit for a select, less the option for every game. */
 const MOST_CHOICES = 24;
 const LABEL_LENGTH = 100;
+const MOST_NAMES = 6;
 
 export const STOP = defineControls('stop', { which: { value: z.string() }, confirm: OF_MATCH, cancel: {} });
 
@@ -24,11 +25,23 @@ export interface Stoppable {
   readonly effect: Leaving | 'end';
 }
 
+/** A moderator may have two things to do with one game. */
+export function choiceOf({ id, effect }: Pick<Stoppable, 'id' | 'effect'>): string {
+  return effect === 'end' ? `end ${id}` : id;
+}
+
 export function whichToStop(t: Translator, games: readonly Stoppable[]): Page {
   const options = games.slice(0, MOST_CHOICES).map(({ id, game, stage, players, effect }) => ({
-    value: id,
+    value: choiceOf({ id, effect }),
     label: shortened(
-      t('stop.choice', { game, stage, players: players.map((player) => plainNameOf(t, player)).join(', ') }),
+      t('stop.choice', {
+        game,
+        stage,
+        players: players
+          .slice(0, MOST_NAMES)
+          .map((player) => plainNameOf(t, player))
+          .join(', '),
+      }),
       LABEL_LENGTH,
     ),
     description: t(`stop.effect.${effect}`),
@@ -41,8 +54,8 @@ export function whichToStop(t: Translator, games: readonly Stoppable[]): Page {
   };
 }
 
-export function confirmLeaving(t: Translator, game: string, match: string): Page {
-  return { content: t('stop.confirm', { game }), rows: [confirmRow(t, STOP.confirm({ match }), STOP.cancel({}))] };
+export function confirmLeaving(t: Translator, cost: string, match: string): Page {
+  return { content: cost, rows: [confirmRow(t, STOP.confirm({ match }), STOP.cancel({}))] };
 }
 
 export function stopped(t: Translator, games: readonly Stoppable[]): Page {

@@ -120,6 +120,15 @@ export class Table {
     await this.waitFor('Fire');
   }
 
+  async beginTournament([host = alice, ...others]: User[] = [alice, bob], computerPresses = others.length < 2 ? 1 : 0) {
+    await this.command(host, 'tournament');
+    for (const player of others) await this.press(player, 'Join');
+    for (let added = 0; added < computerPresses; added++) await this.press(host, 'Add computers');
+    await this.waitFor('Start');
+    await this.press(host, 'Start');
+    await this.waitFor('My line-up');
+  }
+
   /** Whose turn the board says it is. */
   gunner(players = [alice, bob, carol]) {
     return players.find(({ name }) => this.last.embeds[0]?.title?.endsWith(` ${name}’s turn`)) as User;

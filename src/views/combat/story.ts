@@ -84,3 +84,11 @@ export function surprisesIn({ chances, winner }: Story): {
         : undefined,
   };
 }
+
+/** Both faces and names, each with its chance. */
+export function tellMatchup({ t, corners, fighters }: Story, names = bySide((side) => corners[side].name)): string {
+  const [first, second] = bySide(
+    (side) => `${corners[side].face} ${names[side]} ${percent(t, chanceOf(fighters, side))}`,
+  );
+  return t('fight.pairing', { first, second });
+}

@@ -6,6 +6,9 @@ export async function draw(subject: DrawnSubject): Promise<Drawing> {
   switch (subject.kind) {
     case 'odds':
       return (await import('./heat-map.js')).drawHeatMap(subject);
+    case 'bracket':
+      return (await import('./cards/bracket.js')).drawBracket(subject);
+    case 'champion':
     case 'duel':
     case 'series':
       return (await import('./cards/draw.js')).drawCard(subject);

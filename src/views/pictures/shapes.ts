@@ -1,3 +1,4 @@
+import { itemAt } from '../../games/lists.js';
 import { GOLD, INK, type Pen } from './art.js';
 
 export interface Box {
@@ -42,4 +43,17 @@ export function drawCrown(pen: Pen, x: number, bottom: number, height: number): 
   Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth: 4, lineJoin: 'round' });
   pen.fill();
   pen.stroke();
+}
+
+/** Scattered the same way each time, down to `bottom`. */
+export function drawConfetti(pen: Pen, colours: readonly string[], bottom: number): void {
+  for (let piece = 0; piece < 60; piece++) {
+    pen.fillStyle = itemAt(colours, piece % colours.length);
+    pen.fillRect(
+      (piece * 137) % pen.canvas.width,
+      (piece * piece * 29) % bottom,
+      6 + (piece % 3) * 3,
+      12 - (piece % 3) * 3,
+    );
+  }
 }

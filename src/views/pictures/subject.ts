@@ -1,13 +1,13 @@
 import type { Pair } from '../../games/sides.js';
 import type { Field, Shot } from '../../games/smash/field.js';
-import type { CardSubject } from './cards/subject.js';
+import type { BracketCard, CardSubject } from './cards/subject.js';
 import type { NameLabel } from './name-label.js';
 
 /** Rasterised ahead of time. */
 export type StoredSubject = { readonly kind: 'roster' };
 
 /** What a picture shows. It brings all its words with it, in the reader's language. */
-export type DrawnSubject = OddsSubject | CardSubject | SmashSubject;
+export type DrawnSubject = OddsSubject | CardSubject | BracketCard | SmashSubject;
 
 export type SmashSubject =
   | { readonly kind: 'intro'; readonly title: Pair<string>; readonly isMoving: boolean }

@@ -8,13 +8,12 @@ import { itemAt } from '../../games/lists.js';
 import { PICK_MS, remainingFighters, type Series, type StartedSeries } from '../../games/series/series.js';
 import { bySide, opposite, SIDES, type Side } from '../../games/sides.js';
 import { lines } from '../../text/lists.js';
-import { percent } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
 import { fighterName } from '../combat/fighters.js';
 import { invitationFrame, pickStatus, startAnnouncement } from '../combat/invitation.js';
 import { revealAt } from '../combat/reveal.js';
 import { cachedStory, ROUND_MS, roundEmbed } from '../combat/rounds.js';
-import { tellPairing } from '../combat/story.js';
+import { tellMatchup, tellPairing } from '../combat/story.js';
 import { MARKS } from '../icons.js';
 import { countdown } from '../markup.js';
 import { COLOURS, type Frame, type ShownMatch, type Timing } from '../page.js';
@@ -97,10 +96,7 @@ function boutLine(t: Translator, state: StartedSeries, index: number): string {
   });
   if (index < finishedBouts(state).length)
     return `${corners[winner].face} ${t('series.beat', { winner: names[winner], loser: names[opposite(winner)] })}`;
-  const [first, second] = bySide(
-    (side) => `${corners[side].face} ${names[side]} ${percent(t, chanceOf(bout.fighters, side))}`,
-  );
-  return t('fight.pairing', { first, second });
+  return tellMatchup(cachedStory(t, bout), names);
 }
 
 function prompt(

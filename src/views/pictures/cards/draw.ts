@@ -2,6 +2,7 @@ import { FIGHTER_IDS } from '../../../games/combat/roster.js';
 import { PANEL, type Pen } from '../art.js';
 import { slab } from '../shapes.js';
 import { type Drawing, Sheet } from '../sheet.js';
+import { drawChampionCard } from './champion.js';
 import { drawDuelCard } from './duel.js';
 import { CARD } from './heading.js';
 import { portraitOf } from './portraits.js';
@@ -11,7 +12,11 @@ import type { CardSubject } from './subject.js';
 const sheet = new Sheet(CARD.width, CARD.height, drawEveryColour);
 
 export function drawCard(card: CardSubject): Drawing {
-  return sheet.still((pen) => (card.kind === 'duel' ? drawDuelCard(pen, card) : drawSeriesCard(pen, card)));
+  return sheet.still((pen) => {
+    if (card.kind === 'duel') drawDuelCard(pen, card);
+    else if (card.kind === 'series') drawSeriesCard(pen, card);
+    else drawChampionCard(pen, card);
+  });
 }
 
 /** A duel's card, with the other four fighters over its verdict and its curve. */

@@ -4,7 +4,7 @@ import { remembered } from '../../../games/remembered.js';
 import { INK, portraits } from '../art.js';
 import type { Fate } from './subject.js';
 
-export const PORTRAIT_SIZES = { large: 150, small: 54 } as const;
+export const PORTRAIT_SIZES = { large: 150, medium: 104, small: 54 } as const;
 type Size = keyof typeof PORTRAIT_SIZES;
 
 const CRACKS = [
@@ -28,7 +28,11 @@ const CRACKS = [
   ],
 ];
 
-const originals = { large: await portraits(PORTRAIT_SIZES.large), small: await portraits(PORTRAIT_SIZES.small) };
+const originals = {
+  large: await portraits(PORTRAIT_SIZES.large),
+  medium: await portraits(PORTRAIT_SIZES.medium),
+  small: await portraits(PORTRAIT_SIZES.small),
+};
 const treated = new Map<string, Canvas>();
 
 export function portraitOf(fighter: FighterId, fate: Fate, size: Size): Canvas {

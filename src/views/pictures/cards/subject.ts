@@ -2,7 +2,7 @@ import type { FighterId } from '../../../games/combat/roster.js';
 import type { Pair, Side } from '../../../games/sides.js';
 import type { NameLabel } from '../name-label.js';
 
-export type CardSubject = DuelCard | SeriesCard;
+export type CardSubject = DuelCard | SeriesCard | ChampionCard;
 
 /** How a fighter's portrait is drawn. */
 export type Fate = 'won' | 'beaten' | 'stone';
@@ -32,5 +32,29 @@ export interface SeriesCard extends Heading {
   readonly bouts: readonly {
     readonly stake: string;
     readonly fought?: { readonly fighters: Pair<FighterId>; readonly winner: Side };
+  }[];
+}
+
+export interface ChampionCard {
+  readonly kind: 'champion';
+  readonly name: NameLabel;
+  /** Empty for one who never had to fight. */
+  readonly lineUp: readonly FighterId[];
+  /** Above the name, and below it. */
+  readonly words: Pair<string>;
+}
+
+export interface BracketSlot {
+  readonly label: NameLabel;
+  readonly isOut: boolean;
+  readonly points?: number | undefined;
+}
+
+/** One round is drawn as a grid, and several as a tree. A tie that is still to come has no slots. */
+export interface BracketCard {
+  readonly kind: 'bracket';
+  readonly rounds: readonly {
+    readonly name: string;
+    readonly ties: readonly { readonly slots?: Pair<BracketSlot>; readonly isFeatured: boolean }[];
   }[];
 }

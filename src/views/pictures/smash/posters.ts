@@ -5,7 +5,7 @@ import { FIELD_SIZE, type Ground } from '../../../games/smash/ground.js';
 import { CREAM, INK, ORANGE, type Pen } from '../art.js';
 import type { Cel } from '../gif.js';
 import { fitNames, write } from '../lettering.js';
-import { slab } from '../shapes.js';
+import { drawConfetti, slab } from '../shapes.js';
 import type { EndingSubject, LobbySubject } from '../subject.js';
 import { drawField, drawLandscape } from './field.js';
 import { WHOLE_PICTURE } from './shot.js';
@@ -73,15 +73,7 @@ export function drawLobby(pen: Pen, { tiles }: LobbySubject): void {
 export function drawEnding(pen: Pen, { field, names, winner: seat, words }: EndingSubject): void {
   const winner = seat === null ? undefined : field.pumpkins[seat];
   drawField(pen, field, names, seat);
-  for (let piece = 0; winner && piece < 60; piece++) {
-    pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? CREAM;
-    pen.fillRect(
-      (piece * 137) % FIELD_SIZE.width,
-      (piece * piece * 29) % 240,
-      6 + (piece % 3) * 3,
-      12 - (piece % 3) * 3,
-    );
-  }
+  if (winner) drawConfetti(pen, CONFETTI, 240);
   slab(pen, { left: 130, top: 12, right: 670, bottom: 156 }, 22, INK);
   drawLarge(pen, winner?.avatar ?? 'pie', 222, 80);
   const room = { size: 54, maxWidth: 340 };
