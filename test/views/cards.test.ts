@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { startTournament } from '../../src/games/tournament/rounds.js';
 import { duelCard } from '../../src/views/combat/card.js';
 import { storyOf } from '../../src/views/combat/story.js';
 import type { Picture } from '../../src/views/page.js';
 import { draw } from '../../src/views/pictures/draw.js';
 import { seriesCard } from '../../src/views/series/result.js';
+import { bracketPicture } from '../../src/views/tournament/bracket.js';
+import { upTo } from '../support/cast.js';
 import { decoded, difference } from '../support/pixels.js';
 import { ann, ben, english } from '../support/playing.js';
 import { seedWhere } from '../support/seeds.js';
@@ -67,4 +70,14 @@ test('a series’ card colours each bout for its winner', async () => {
     true,
     true,
   ]);
+});
+
+test('a bracket frames its featured match, with each side in its own colour', async () => {
+  for (const count of [3, 12, 64]) {
+    const entrants = upTo(count).map((index) => ({ id: `${index}`, name: `Entrant ${index}` }));
+    const picture = bracketPicture(english, startTournament(entrants, 'seed'));
+    const bracket = await decoded((await draw(picture.subject)).bytes);
+    for (const colour of ['#f7931e', '#4aa3ff', '#ffd23f']) expect(bracket.shareOf(colour)).toBeGreaterThan(0.0005);
+    expect(picture.alt).toMatch(/Entrant \d+ vs Entrant \d+/);
+  }
 });

@@ -13,12 +13,11 @@ const REST_MS = 1000;
 export function tournamentFrame(t: Translator, match: ShownMatch<Tournament>): Frame {
   const { state } = match;
   if (isGathering(state)) return { pages: [gatheringPage(t, { ...match, state })], restMs: REST_MS };
-  if (state.phase === 'showing') return { ...showFrame(t, { ...match, state }), restMs: REST_MS };
+  const round = state.rounds.length;
+  // A round has one new message. The first carries the ping, and a later one puts the show below the private panels.
+  const repost = (pinged: readonly string[] = []): Frame['repost'] => ({ id: `round ${round}`, pinged });
+  if (state.phase === 'showing') return { ...showFrame(t, { ...match, state }), restMs: REST_MS, repost: repost() };
   if (!isPlanning(state)) return { pages: [championPage(t, { ...match, state })] };
   const page = planningPage(t, { ...match, state });
-  return {
-    pages: [page],
-    restMs: REST_MS,
-    repost: { id: `round ${state.rounds.length}`, pinged: page.mentions ?? [] },
-  };
+  return { pages: [page], restMs: REST_MS, repost: round === 1 ? repost(page.mentions) : undefined };
 }

@@ -14,9 +14,12 @@ const HEAD = 52;
 const TREE = { gap: 22, tieHeight: 80, step: 96, text: 28 };
 
 const sheet = new Sheet(SIZE.width, SIZE.height, (pen) => {
-  const slots = bySide((side) => ({ label: { text: '0123' }, isOut: side === 1, points: 8 }));
+  const tieOf = (isFeatured: boolean): BracketTie => ({
+    slots: bySide((side) => ({ label: { text: '0123' }, isOut: !isFeatured && side === 1, points: 8 })),
+    isFeatured,
+  });
   drawTree(pen, [
-    { name: '0123', ties: [true, false].map((isFeatured) => ({ slots, isFeatured })) },
+    { name: '0123', ties: [true, false].map(tieOf) },
     { name: '0123', ties: [] },
   ]);
 });
