@@ -2,6 +2,7 @@ import { type Client, Events } from 'discord.js';
 import { commandsFor, GAMES } from '../../commands/index.js';
 import { inviteLink, prepareConnection } from '../discord/client.js';
 import { isConnected } from '../discord/gateway.js';
+import { measureLoad } from '../discord/load-meter.js';
 import { registerCommands } from '../discord/register.js';
 import { sleep } from '../discord/retry.js';
 import { freshSeed } from '../matches/fresh-seed.js';
@@ -32,7 +33,14 @@ export async function startBot(
   settings: BotSettings,
   given: Pick<BotOptions, 'log'> & Partial<BotOptions>,
 ): Promise<Bot> {
-  const options = { games: GAMES, painter: new Painter(given.log), makeSeed: freshSeed, translatorFor, ...given };
+  const options = {
+    games: GAMES,
+    painter: new Painter(given.log),
+    load: measureLoad(),
+    makeSeed: freshSeed,
+    translatorFor,
+    ...given,
+  };
   const { log, painter } = options;
   const connection = prepareConnection(settings, log);
   const { client } = connection;

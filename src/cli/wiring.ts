@@ -8,6 +8,7 @@ import { Api } from '../discord/api.js';
 import { type Connection, isServedBy } from '../discord/client.js';
 import { ApplicationEmoji } from '../discord/emoji.js';
 import { onReconnect } from '../discord/gateway.js';
+import type { Load } from '../discord/load-meter.js';
 import { PageSender } from '../discord/page-sender.js';
 import { Quota } from '../discord/quota.js';
 import { Router } from '../discord/router.js';
@@ -25,12 +26,14 @@ import type { BotSettings } from './settings.js';
 
 /** Past either of these, new games are refused so that those in progress stay quick. */
 const CAPACITY = { matches: 20_000, backlog: 250 } as const;
+const WARM_UP_AFTER_MS = 500;
 
 /** What a test may replace. */
 export interface BotOptions {
   readonly log: Logger;
   readonly games: readonly Game[];
   readonly painter: Painter;
+  readonly load: Load;
   readonly makeSeed: () => string;
   readonly translatorFor: (language: string) => Translator;
 }
@@ -43,12 +46,12 @@ export function wireUp(
   settings: BotSettings,
   options: BotOptions,
 ): () => Promise<void> {
-  const { log, games, painter, makeSeed, translatorFor } = options;
+  const { log, games, painter, load, makeSeed, translatorFor } = options;
   const { now } = connection.time;
   const api = new Api(client.rest, settings.token, client.application.id, connection.time);
   const emoji = new ApplicationEmoji(client.rest, client.application.id, isServedBy(settings, null), log);
   void emoji.sync();
-  const sender = new PageSender(api, painter, emoji, log);
+  const sender = new PageSender(api, painter, emoji, load, log);
   const repository = new MatchRepository(
     db,
     games.map(({ rules }) => rules),
@@ -98,9 +101,11 @@ export function wireUp(
     router.route(interaction, connection.channelDetailsOf(interaction.id));
   });
 
-  // Not at start-up: it grows the heap by a quarter, which a bot that nobody is using need not pay.
+  // Not at start-up, since a bot that nobody is using need not pay for it, and not in a rush.
   const warmUp = (): Promise<unknown> => Promise.all(games.map((game) => game.warmUp?.()));
-  client.once('interactionCreate', () => void warmUp());
+  const warmUpWhenQuiet = (): void =>
+    void setTimeout(() => (load.isTooHighForFrames() ? warmUpWhenQuiet() : void warmUp()), WARM_UP_AFTER_MS).unref();
+  client.once('interactionCreate', warmUpWhenQuiet);
   const stopUpkeep = startUpkeep({ db, matches, serves, now, log, warmUp });
 
   return async () => {

@@ -42,6 +42,7 @@ export class CallError extends Error {
 
   /** Keeps nothing of the library's error, which holds the token and all that was sent. */
   static from(error: unknown): CallError {
+    if (error instanceof CallError) return error;
     if (error instanceof RateLimitError)
       return new CallError('rate-limited', 'Rate limited', Math.max(error.retryAfter, error.timeToReset));
     if (error instanceof DiscordAPIError)

@@ -22,7 +22,7 @@ export interface Connection {
 export function prepareConnection(settings: ConnectionSettings, log: Logger): Connection {
   const [gateway, time] = [new GatewayWatch(), new DiscordTime()];
   const client = makeClient(settings, gateway, log);
-  time.follow(client.rest);
+  client.rest.on(RESTEvents.Response, (_request, { headers }) => time.noteDateHeader(headers.get('date') ?? ''));
   return { client, time, gateway, channelDetailsOf: collectChannelDetails(client) };
 }
 

@@ -104,7 +104,7 @@ function artNameOf({ name }: APIEmoji): string | undefined {
   return OURS.exec(name ?? '')?.[1];
 }
 
-function readArt(): Art[] {
+export function readArt(): Art[] {
   const folder = dirname(assetPath('rendered/emoji/pie.png'));
   return readdirSync(folder).map((file) => {
     const [name, png] = [file.replace('.png', ''), readFileSync(join(folder, file))];

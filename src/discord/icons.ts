@@ -1,13 +1,17 @@
 import { type APIEmbed, type APIEmoji, type APIMessageComponentEmoji, ComponentType } from 'discord.js';
-import { withIcons } from '../views/icons.js';
+import { remembered } from '../games/remembered.js';
+import { iconWriter, withUnicode } from '../views/icons.js';
 import type { Page, Row } from '../views/page.js';
 
 type EmojiByName = ReadonlyMap<string, APIEmoji> | undefined;
 
+const writers = new WeakMap<object, (text: string) => string>();
+
 /** The page with each icon as the application's emoji, or as Unicode if there are none. */
 export function withEmoji(page: Page, byName: EmojiByName): Page {
-  const markupOf = byName && ((name: string): string => `<:${byName.get(name)?.name}:${byName.get(name)?.id}>`);
-  const text = (written: string): string => withIcons(written, markupOf);
+  const text = byName
+    ? remembered(writers, byName, () => iconWriter((name) => `<:${byName.get(name)?.name}:${byName.get(name)?.id}>`))
+    : withUnicode;
   const embed = ({ description, fields, ...rest }: APIEmbed): APIEmbed => ({
     ...rest,
     description: description && text(description),
@@ -27,10 +31,10 @@ export function withEmoji(page: Page, byName: EmojiByName): Page {
 function controlWithEmoji(control: Row['components'][number], byName: EmojiByName): Row['components'][number] {
   const resolved = <Holder extends { emoji?: APIMessageComponentEmoji }>(holder: Holder): Holder => {
     const token = holder.emoji?.name;
-    if (!token || withIcons(token) === token) return holder;
+    if (!token || withUnicode(token) === token) return holder;
     return {
       ...holder,
-      emoji: byName ? { id: withIcons(token, (name) => byName.get(name)?.id ?? '') } : { name: withIcons(token) },
+      emoji: byName ? { id: iconWriter((name) => byName.get(name)?.id ?? '')(token) } : { name: withUnicode(token) },
     };
   };
   if (control.type === ComponentType.StringSelect) return { ...control, options: control.options.map(resolved) };

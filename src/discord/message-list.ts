@@ -168,7 +168,13 @@ export class MessageList {
     const { id, token, isOriginal } = itemAt(this.#stored.messages, index);
     if (!isLive(token, this.#now())) return this.#editInChannel(match, id, payload);
     try {
-      const editedId = await this.#api.edit(token.value, isOriginal || !id ? ORIGINAL : id, payload, UPLOAD_MS.game);
+      const editedId = await this.#api.edit(
+        token.value,
+        isOriginal || !id ? ORIGINAL : id,
+        payload,
+        UPLOAD_MS.game,
+        !id,
+      );
       this.#misses = 0;
       if (!id) this.#change(index, { id: editedId });
     } catch (error) {

@@ -5,6 +5,7 @@ import type { Api } from './api.js';
 import { CallError, isCallError } from './call-error.js';
 import type { ApplicationEmoji } from './emoji.js';
 import { withEmoji } from './icons.js';
+import type { Load } from './load-meter.js';
 import { controlsOf, type Payload, payloadOf } from './payload.js';
 
 type Call = (payload: Payload) => Promise<unknown>;
@@ -12,11 +13,13 @@ type Call = (payload: Payload) => Promise<unknown>;
 /** Turns pages into calls to Discord. */
 export class PageSender {
   readonly api: Api;
+  readonly load: Load;
   readonly #painter: Painter;
   readonly #emoji: ApplicationEmoji;
   readonly #log: Logger;
 
-  constructor(api: Api, painter: Painter, emoji: ApplicationEmoji, log: Logger) {
+  constructor(api: Api, painter: Painter, emoji: ApplicationEmoji, load: Load, log: Logger) {
+    this.load = load;
     this.api = api;
     this.#painter = painter;
     this.#emoji = emoji;
@@ -32,6 +35,7 @@ export class PageSender {
 
   /** False if it sent nothing, for want of the picture. */
   async sendIfDrawn(page: Page, call: Call): Promise<boolean> {
+    if (page.picture?.isExtra && this.load.isTooHighForExtras()) return false;
     const file = page.picture && (await this.#painter.paint(page.picture.subject, page.picture.isExtra));
     if (!file) return false;
     try {

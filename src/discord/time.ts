@@ -1,5 +1,3 @@
-import { type REST, RESTEvents } from 'discord.js';
-
 /** A `Date` header drops the milliseconds, and its response takes a moment to arrive. */
 const HEADER_SLACK_MS = 3000;
 
@@ -14,13 +12,11 @@ export class DiscordTime {
     this.#offset += Math.max(0, epochMs - this.now());
   }
 
-  /** Keeps to the `Date` header of this client's responses. */
-  follow(rest: REST): void {
-    rest.on(RESTEvents.Response, (_request, { headers }) => {
-      const sentAt = Date.parse(headers.get('date') ?? '');
-      if (Number.isNaN(sentAt)) return;
-      if (this.now() - sentAt > HEADER_SLACK_MS) this.#offset = sentAt - performance.now();
-      this.notePassed(sentAt);
-    });
+  /** Keeps to the `Date` header of Discord's responses. */
+  noteDateHeader(header: string): void {
+    const sentAt = Date.parse(header);
+    if (Number.isNaN(sentAt)) return;
+    if (this.now() - sentAt > HEADER_SLACK_MS) this.#offset = sentAt - performance.now();
+    this.notePassed(sentAt);
   }
 }

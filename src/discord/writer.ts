@@ -17,6 +17,8 @@ import { backOffMs, retrying } from './retry.js';
 /** A frame that takes longer pauses its game. */
 const STALL_MS = 3000;
 const ANNOUNCE_EVERY_MS = 60_000;
+/** In a row, when the bot is busy. The frame after them shows all that they would have. */
+const MOST_FRAMES_SKIPPED = 2;
 
 export interface WriterOptions {
   readonly sender: PageSender;
@@ -126,17 +128,25 @@ export class Writer implements Display<PendingInteraction> {
     // A clock starts though clicks keep coming, but a match is closed only when none is left to answer.
     this.#source.onShown(match, period, nextAtMs === undefined && (period.clock !== undefined || !this.#isBehind));
     if (period === this.#source.period) this.#trouble = { isLost: false, userIds: [] };
-    if (nextAtMs !== undefined && !this.#isBehind)
-      this.#nextFrame = setTimeout(() => void this.#showNextFrame(), Math.ceil(nextAtMs - frames.elapsedMs));
+    if (nextAtMs !== undefined && !this.#isBehind) this.#scheduleFrame(nextAtMs, 0);
     if (restMs && !this.#isStopped) await this.#sleep(restMs, 'resting');
   }
 
-  /** A game that another process has moved on must not be drawn over. Its clock will find the new state. */
-  async #showNextFrame(): Promise<void> {
+  #scheduleFrame(atMs: number, skipped: number): void {
+    this.#nextFrame = setTimeout(() => void this.#showNextFrame(skipped), Math.ceil(atMs - this.#frames.elapsedMs));
+  }
+
+  async #showNextFrame(skipped: number): Promise<void> {
     const { match, period } = this.#source;
-    const stored = await this.#stored();
+    const { frameOf, now, sender, repository } = this.#options;
+    const { nextAtMs } = frameOf(match, this.#frames.timingAt(now()));
+    if (nextAtMs !== undefined && skipped < MOST_FRAMES_SKIPPED && sender.load.isTooHighForFrames())
+      return this.#scheduleFrame(nextAtMs, skipped + 1);
+    // Nor is a frame sent that the next state replaces at once, or over a game that another process has moved on.
+    const isPointless =
+      (nextAtMs === undefined && period.clock?.ms === 0) || (await repository.hasMovedOn(match).catch(() => false));
     if (match !== this.#source.match || this.#isStopped) return;
-    if (stored && stored.version > match.version) this.#source.onShown(match, period, true);
+    if (isPointless) this.#source.onShown(match, period, true);
     else this.show();
   }
 
@@ -185,12 +195,8 @@ export class Writer implements Display<PendingInteraction> {
   }
 
   async #followOtherProcess(): Promise<boolean> {
-    const stored = await this.#stored();
+    const stored = await this.#options.repository.find(this.#source.match.id).catch(() => undefined);
     return stored !== undefined && this.#sync.follow(stored.messages);
-  }
-
-  #stored(): Promise<Match | undefined> {
-    return this.#options.repository.find(this.#source.match.id).catch(() => undefined);
   }
 
   #report(err: unknown, message: string): void {

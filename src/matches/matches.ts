@@ -92,7 +92,7 @@ export class Matches<Interaction> {
   ): Promise<Change<State> | Refusal> {
     const { repository } = this.#options;
     return this.#inOrder(matchId, async () => {
-      const before = await repository.find(matchId);
+      const before = await repository.find(matchId, this.running.get(matchId)?.match);
       if (!isOfKind(before, rules)) return { kind: 'not-stored' };
       const update = judge(before);
       if (typeof update === 'string') {

@@ -4,6 +4,8 @@ import type { Hold, Rules } from '../games/rules.js';
 import { deleteHold, deleteHoldsOf, insertHold, selectHolders } from '../store/holds.js';
 import * as store from '../store/matches.js';
 import type { Database, MatchRow } from '../store/schema.js';
+import type { Transact } from '../store/transactions.js';
+import { transactionsOn } from '../store/transactions.js';
 import type { Change, Channel, Match, Refusal } from './match.js';
 import { recordOutcome } from './records/record.js';
 import { changingColumns, matchFromRow, rowFromMatch } from './rows.js';
@@ -27,12 +29,14 @@ class Rollback extends Error {
 export class MatchRepository {
   readonly writeBehind: WriteBehind;
   readonly #db: Database;
+  readonly #transact: Transact;
   readonly #rules: readonly Rules[];
   readonly #now: () => number;
   readonly #log: Logger;
 
   constructor(db: Database, rules: readonly Rules[], now: () => number, log: Logger) {
-    this.writeBehind = new WriteBehind(db);
+    this.#transact = transactionsOn(db);
+    this.writeBehind = new WriteBehind(this.#transact);
     this.#db = db;
     this.#rules = rules;
     this.#now = now;
@@ -45,9 +49,15 @@ export class MatchRepository {
     return rules;
   }
 
-  async find(id: string): Promise<Match | undefined> {
+  /** If `known` is still the stored version, its state is used again, with all that its views have worked out. */
+  async find(id: string, known?: Match): Promise<Match | undefined> {
     const row = await store.selectMatch(this.#db, id);
+    if (row && row.version === known?.version) return { ...known, messages: this.#messagesOf(row) };
     return row && (await this.#read([row]))[0];
+  }
+
+  async hasMovedOn({ id, version }: Match): Promise<boolean> {
+    return ((await store.selectVersion(this.#db, id)) ?? version) > version;
   }
 
   /** The matches that this user can see in a channel and its threads. One is open until its ending has been shown. */
@@ -77,7 +87,7 @@ export class MatchRepository {
   /** All or nothing. Returns the matches as they are now stored. */
   async commit(changes: readonly Change[], clickId?: string): Promise<Match[] | Conflict> {
     try {
-      return await this.#db.transaction().execute(async (transaction) => {
+      return await this.#transact(async (transaction) => {
         if (clickId && !(await store.insertClick(transaction, clickId, this.#now())))
           throw new Rollback({ kind: 'duplicate' });
         const stored: Match[] = [];
@@ -139,14 +149,16 @@ export class MatchRepository {
     return holds.map(({ name, limit }) => ({ name: `${match.channel.id} ${name}`, limit }));
   }
 
+  #messagesOf({ id, messages }: MatchRow): string {
+    return this.writeBehind.messagesOf(id) ?? messages;
+  }
+
   /** A row that cannot be read is set aside and named once, so that it harms no other. */
   async #read(rows: readonly MatchRow[]): Promise<Match[]> {
     const matches: Match[] = [];
     for (const row of rows.filter((one) => !store.isSetAside(one))) {
       try {
-        matches.push(
-          matchFromRow({ ...row, messages: this.writeBehind.messagesOf(row.id) ?? row.messages }, this.rulesOf(row)),
-        );
+        matches.push(matchFromRow({ ...row, messages: this.#messagesOf(row) }, this.rulesOf(row)));
       } catch (err) {
         await deleteHoldsOf(this.#db, row.id);
         if (await store.setAside(this.#db, row, this.#now()))

@@ -1,5 +1,5 @@
 import { updateMatch, updateMessages } from '../store/matches.js';
-import type { Database } from '../store/schema.js';
+import type { Transact } from '../store/transactions.js';
 
 const FLUSH_MS = 100;
 const RETRY_MS = 2000;
@@ -12,16 +12,16 @@ interface Pending {
 
 /**
  * Stores where each match is shown, and that it has been. A crash that loses this costs one more edit after the
- * restart, so these writes wait a moment and share a commit, which halves the commits of a duel.
+ * restart, so these writes wait a moment and go together.
  */
 export class WriteBehind {
   readonly #pending = new Map<string, Pending>();
-  readonly #db: Database;
+  readonly #transact: Transact;
   #timer: NodeJS.Timeout | undefined;
   #flushed: Promise<void> = Promise.resolve();
 
-  constructor(db: Database) {
-    this.#db = db;
+  constructor(transact: Transact) {
+    this.#transact = transact;
   }
 
   messagesOf(matchId: string): string | undefined {
@@ -50,7 +50,7 @@ export class WriteBehind {
 
   async #write(batch: readonly [string, Pending][]): Promise<void> {
     if (batch.length === 0) return;
-    await this.#db.transaction().execute(async (transaction) => {
+    await this.#transact(async (transaction) => {
       for (const [id, { messages, shown }] of batch) {
         if (messages !== undefined) await updateMessages(transaction, id, messages);
         if (shown) await updateMatch(transaction, id, shown.version, shown.isOver ? { is_open: 0 } : { is_idle: 1 });

@@ -10,6 +10,10 @@ export function selectMatch(db: Database, id: string): Promise<MatchRow | undefi
   return db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function selectVersion(db: Database, id: string): Promise<number | undefined> {
+  return (await db.selectFrom('matches').select('version').where('id', '=', id).executeTakeFirst())?.version;
+}
+
 /** In one channel and its threads, leaving out other people's private matches. */
 export function selectOpenIn(
   db: Database,

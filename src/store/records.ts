@@ -1,5 +1,6 @@
-import { SqliteAdapter, sql } from 'kysely';
+import { sql } from 'kysely';
 import { type Database, KEYS, type PersonRow, type ResultRow, type RivalryRow, type StandingRow } from './schema.js';
+import { isSqlite } from './transactions.js';
 
 /** In PostgreSQL this also locks the person's row, so that two of their games settle one after the other. */
 export function upsertPerson(db: Database, scope: string, userId: string, name: string): Promise<PersonRow> {
@@ -119,5 +120,5 @@ export async function deleteRecordsOf(db: Database, userId: string): Promise<voi
     await transaction.deleteFrom('rivalries').where('opponent_id', '=', userId).execute();
   });
   // SQLite's log would keep a readable copy of the deleted rows.
-  if (db.getExecutor().adapter instanceof SqliteAdapter) await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  if (isSqlite(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }

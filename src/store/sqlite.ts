@@ -24,6 +24,8 @@ export async function openSqlite(file: string, onError: (error: StoreError) => v
     sqlite.exec('commit');
     // Format 1 left deleted names in free pages.
     if (was === 'older') sqlite.exec('vacuum; pragma wal_checkpoint(truncate)');
+    // The driver's 16 MB would only repeat what the system caches.
+    sqlite.pragma('cache_size = -2000');
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma(`busy_timeout = ${BUSY_MS.serving}`);

@@ -5,7 +5,8 @@ const formats = new Map<string, Intl.NumberFormat>();
 
 /** With a real minus sign. */
 export function decimal(t: Translator, value: number, decimals = 0): string {
-  return formatOf(t, 'decimal', decimals).format(value).replace('-', '−');
+  const isWhole = decimals === 0 && Number.isInteger(value);
+  return (isWhole ? String(value) : formatOf(t, 'decimal', decimals).format(value)).replace('-', '−');
 }
 
 /** Always with its sign. */

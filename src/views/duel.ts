@@ -1,7 +1,9 @@
 import { type APIEmbed, embedLength } from 'discord.js';
+import type { Bout } from '../games/combat/fight.js';
 import { isInvitation } from '../games/combat/invitation.js';
 import { type Duel, type StartedDuel, scoreAfter } from '../games/duel/duel.js';
 import type { Player } from '../games/players.js';
+import { remembered } from '../games/remembered.js';
 import { bySide, type Pair } from '../games/sides.js';
 import { lines } from '../text/lists.js';
 import type { Translator } from '../text/translator.js';
@@ -10,13 +12,14 @@ import { fighterOption } from './combat/fighters.js';
 import { INVITATION_CONTROLS, invitationFrame, startAnnouncement } from './combat/invitation.js';
 import { LOG_CONTROL, repeatLine } from './combat/log.js';
 import { revealAt } from './combat/reveal.js';
-import { cachedStory, ROUND_MS, roundEmbed } from './combat/rounds.js';
-import { type Story, tellEnding, tellOpening, tellWinner } from './combat/story.js';
+import { ROUND_MS, roundEmbed } from './combat/rounds.js';
+import { type Story, storyOf, tellEnding, tellOpening, tellWinner } from './combat/story.js';
 import { button, buttons } from './components.js';
 import { defineControls, OF_MATCH } from './controls.js';
 import { ENDING_CONTROLS, endingRows } from './ending.js';
 import { lengthWithEmoji } from './icons.js';
 import { packed } from './packing.js';
+import type { Picture } from './page.js';
 import { COLOURS, type Frame, type Page, type Row, type ShownMatch } from './page.js';
 import { nameOf } from './user-text.js';
 
@@ -33,6 +36,21 @@ export const CHALLENGE = defineControls('challenge', INVITATION_CONTROLS);
 const FIGHT_LIMIT_MS = 26_000;
 const MESSAGE_LIMITS = { size: 6000, items: 10 };
 
+/** All that a fight's frames show. It is worked out once, and takes a fifth of the memory of the story behind it. */
+interface Telling {
+  readonly headline: string;
+  readonly rounds: readonly SizedEmbed[];
+  readonly result: SizedEmbed;
+  readonly card: Picture;
+}
+
+interface SizedEmbed {
+  readonly embed: APIEmbed;
+  readonly size: number;
+}
+
+const tellings = new WeakMap<Bout, Telling>();
+
 export function duelFrame(t: Translator, match: ShownMatch<Duel>): Frame {
   const { state } = match;
   if (isInvitation(state)) {
@@ -46,37 +64,33 @@ export function duelFrame(t: Translator, match: ShownMatch<Duel>): Frame {
       optionFor: (fighter) => fighterOption(t, fighter, 0),
     });
   }
-  const story = cachedStory(t, state.bout);
+  const telling = remembered(tellings, state.bout, () => tell(state, storyOf(t, state.bout)));
+  const { rounds, result, card } = telling;
   const announcement = startAnnouncement(t, state);
+  const roundsUpTo = (shown: number): SizedEmbed[] =>
+    rounds.slice(state.style.rounds === 'latest' ? shown - 1 : 0, shown);
   if (state.phase === 'fighting') {
-    const { shown, nextAtMs } = revealAt(
-      match.elapsedMs,
-      story.rounds.length,
-      ROUND_MS[state.style.pace],
-      FIGHT_LIMIT_MS,
-    );
+    const { shown, nextAtMs } = revealAt(match.elapsedMs, rounds.length, ROUND_MS[state.style.pace], FIGHT_LIMIT_MS);
     const rows = [buttons(button(t('button.skip'), DUEL.skip({ match: match.id })))];
-    return { pages: paginate(state, story, roundsUpTo(shown, state, story), { rows }), nextAtMs, announcement };
+    return { pages: paginate(telling, roundsUpTo(shown), { rows }), nextAtMs, announcement };
   }
-  const embeds = [...roundsUpTo(story.rounds.length, state, story), resultEmbed(state, story)];
+  const lastPage = { rows: resultRows(t, match, state), picture: card };
+  return { pages: paginate(telling, [...roundsUpTo(rounds.length), result], lastPage), announcement };
+}
+
+function tell(state: StartedDuel, story: Story): Telling {
   return {
-    pages: paginate(state, story, embeds, {
-      rows: resultRows(t, match, state),
-      picture: duelCard(story, state.players.length === 2 ? state.players : undefined),
-    }),
-    announcement,
+    headline: headline(state, story),
+    rounds: story.rounds.map((_, index) => sized(roundEmbed(story, index))),
+    result: sized(resultEmbed(state, story)),
+    card: duelCard(story, state.players.length === 2 ? state.players : undefined),
   };
 }
 
-function roundsUpTo(shown: number, { style }: StartedDuel, story: Story): APIEmbed[] {
-  if (style.rounds === 'latest') return [roundEmbed(story, shown - 1)];
-  return Array.from({ length: shown }, (_, index) => roundEmbed(story, index));
-}
-
-function paginate(state: StartedDuel, story: Story, embeds: APIEmbed[], lastPage: Page): Page[] {
-  return packed(embeds, sizeOf, MESSAGE_LIMITS).map((group, index, groups) => ({
-    content: index === 0 ? headline(state, story) : '',
-    embeds: group,
+function paginate({ headline }: Telling, embeds: readonly SizedEmbed[], lastPage: Page): Page[] {
+  return packed(embeds, ({ size }) => size, MESSAGE_LIMITS).map((group, index, groups) => ({
+    content: index === 0 ? headline : '',
+    embeds: group.map(({ embed }) => embed),
     ...(index === groups.length - 1 && lastPage),
   }));
 }
@@ -124,7 +138,7 @@ function resultRows(t: Translator, shown: ShownMatch<Duel>, { players }: Started
   ];
 }
 
-function sizeOf(embed: APIEmbed): number {
+function sized(embed: APIEmbed): SizedEmbed {
   const { description = '' } = embed;
-  return embedLength(embed) - description.length + lengthWithEmoji(description);
+  return { embed, size: embedLength(embed) - description.length + lengthWithEmoji(description) };
 }

@@ -8,7 +8,7 @@ import type { Pair, Side } from '../games/sides.js';
  * A token is set off by control characters, which no user's text keeps.
  */
 const [OPEN, CLOSE] = ['\u0001', '\u0002'];
-const TOKEN = new RegExp(`${OPEN}(\\w+)${CLOSE}`, 'g');
+const TOKEN = new RegExp(`${OPEN}\\w+${CLOSE}`, 'g');
 /** Of `<:name_fc0000:id>`, all but the name. */
 const EMOJI_OVERHEAD = 31;
 
@@ -82,17 +82,23 @@ export function cellName(steps: number, side: Side): string {
   return `${SIDE_LETTERS[steps === 0 ? 0 : side]}${steps}`;
 }
 
-/** `markupOf` gives an emoji's `<:name:id>`. Without it, icons become Unicode. */
-export function withIcons(text: string, markupOf?: (emoji: string) => string): string {
-  return text.replace(TOKEN, (_, name: string) => {
-    const { emoji = [], unicode = '' } = icons.get(name) ?? {};
-    return markupOf ? emoji.map(markupOf).join('') : unicode;
-  });
+/** Makes what turns a text's icons into emoji. `markupOf` gives one's `<:name:id>`, and without it they become Unicode. */
+export function iconWriter(markupOf?: (emoji: string) => string): (text: string) => string {
+  const written = new Map<string, string>();
+  const write = (token: string): string =>
+    remembered(written, token, () => {
+      const { emoji = [], unicode = '' } = icons.get(token.slice(1, -1)) ?? {};
+      return markupOf ? emoji.map(markupOf).join('') : unicode;
+    });
+  return (text) => text.replace(TOKEN, write);
 }
+
+export const withUnicode = iconWriter();
+const withLongestMarkup = iconWriter((name) => name.padEnd(name.length + EMOJI_OVERHEAD));
 
 /** As Discord would count it with the application's emoji, so that a fight is split the same with and without them. */
 export function lengthWithEmoji(text: string): number {
-  return withIcons(text, (name) => name.padEnd(name.length + EMOJI_OVERHEAD)).length;
+  return withLongestMarkup(text).length;
 }
 
 function tokenFor(name: string, make: () => Icon): string {

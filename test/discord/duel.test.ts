@@ -22,6 +22,7 @@ describe('/duel', () => {
       expect(roundsOf(table.messages)).toEqual(upTo(round));
       await advance(100);
     }
+    await advance(1);
     expect(table.messages).toHaveLength(1);
     expect(roundsOf(table.messages)).toEqual(upTo(6));
   });
@@ -40,20 +41,30 @@ describe('/duel', () => {
   });
 
   test('the words and buttons never wait for the card, which comes after them or, under load, not at all', async () => {
-    const { table, painter, advance } = await openArena();
+    const { table, painter, busy, advance } = await openArena();
     painter.delayMs = 2000;
     await table.command(alice, 'duel', SIX_ROUNDS);
     await table.press(alice, 'Skip');
     expect([table.offers('Play again'), table.last.attachments.length]).toEqual([true, 0]);
     await advance(2000);
     expect(table.last.attachments).toHaveLength(1);
-    painter.dropsExtras = true;
+    busy.forExtras = true;
     await table.press(alice, 'Play again');
     await table.waitFor('Play again');
     await advance(3000);
     expect([table.messages[0].attachments.length, table.last.attachments.length, painter.subjects.length]).toEqual([
       1, 0, 1,
     ]);
+  });
+
+  test('a very busy bot shows three rounds an edit, and leaves none out', async () => {
+    const { table, discord, busy } = await openArena();
+    Object.assign(busy, { forExtras: true, forFrames: true });
+    const shown: number[] = [];
+    discord.messages.on('change', (message) => shown.push(roundsOf([message]).length));
+    await table.command(alice, 'duel', SIX_ROUNDS);
+    await table.waitFor('Play again');
+    expect([shown, roundsOf(table.messages)]).toEqual([[1, 4, 6], upTo(6)]);
   });
 
   test.for([{ guildId: null }, { parentId: '1' }, { guildId: '1299999999999999999' }])(

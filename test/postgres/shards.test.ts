@@ -1,8 +1,11 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/cli/open-store.js';
+import { setRemoved } from '../../src/store/removals.js';
 import { KEYS } from '../../src/store/schema.js';
+import { endSeason } from '../../src/store/seasons.js';
 import { eventually } from '../support/bot-process.js';
-import { alice, bob, carol, textOf, upTo } from '../support/cast.js';
+import { alice, bob, carol, GUILD, textOf, upTo } from '../support/cast.js';
+import { addEmoji } from '../support/emoji.js';
 import { formatOneStore } from '../support/format-1.js';
 import { freePort } from '../support/free-port.js';
 import { emptyDatabase, query, startCluster } from '../support/postgres.js';
@@ -42,7 +45,8 @@ test('two processes serve two shards, and each resumes only its own games, also 
 });
 
 test('two processes on one shard apply each move and each result once', async () => {
-  const { table, startBot } = await openHost();
+  const { table, startBot, discord } = await openHost();
+  addEmoji(discord);
   const DATABASE_URL = await emptyDatabase(inject('postgres'));
   const bots = await Promise.all(upTo(2).map(() => startBot({ DATABASE_URL })));
   await table.beginSmash();
@@ -113,6 +117,8 @@ test('copy-to-postgres copies every row, and refuses a database that holds any',
     .insertInto('match_players')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))
     .execute();
+  await setRemoved(sqlite, GUILD, '1', true);
+  await endSeason(sqlite, GUILD, 1, [{ scope: GUILD, game: 'series', season: 1, user_id: '1', place: 1 }]);
   const DATABASE_URL = await emptyDatabase(inject('postgres'));
   const copy = () => finished(run(['copy-to-postgres'], { DATA_DIR, DATABASE_URL }));
   expect((await copy()).code).toBe(0);

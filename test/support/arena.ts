@@ -6,13 +6,12 @@ import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { type Bot, startBot } from '../../src/cli/bot.js';
 import type { BotOptions } from '../../src/cli/wiring.js';
-import { solveInSlices } from '../../src/games/combat/odds.js';
-import type { Emoji } from '../../src/playground/stand-in/emojis.js';
 import type { Call } from '../../src/playground/stand-in/rest.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Painter } from '../../src/views/pictures/painter.js';
 import { isDrawn, type Subject } from '../../src/views/pictures/subject.js';
 import { GUILD } from './cast.js';
+import { addEmoji } from './emoji.js';
 import { scratch } from './scratch.js';
 import { Table } from './table.js';
 
@@ -23,18 +22,13 @@ subscribe('undici:request:create', ({ request }: never) => requests.add(request)
 for (const end of ['trailers', 'error'])
   subscribe(`undici:request:${end}`, ({ request }: never) => requests.delete(request));
 
-/** What the first bot uploaded. Later ones find it there, as after any restart. */
-let uploadedEmoji: Emoji[] = [];
-
 /** One worker serves every test, since starting one is the slow part. */
 const sharedPainter = new Painter(pino({ level: 'error' }));
 
 class TestPainter extends Painter {
   delayMs = 0;
   readonly subjects: Subject[] = [];
-  dropsExtras = false;
-  override async paint(subject: Subject, isExtra = false) {
-    if (isExtra && this.dropsExtras) return undefined;
+  override async paint(subject: Subject) {
     this.subjects.push(subject);
     if (this.delayMs > 0 && isDrawn(subject)) await new Promise((resolve) => setTimeout(resolve, this.delayMs));
     return sharedPainter.paint(subject);
@@ -52,10 +46,7 @@ export async function openArena({
   file = join(scratch(), 'store.sqlite'),
   now = '2027-03-01T12:00:00Z',
   warns = /^$/,
-  prepare = (discord: StandIn) => {
-    for (const { name, png } of uploadedEmoji)
-      discord.emojis.create({ name, image: `data:image/png;base64,${png.toString('base64')}` });
-  },
+  prepare = addEmoji,
   options = {} as Partial<BotOptions>,
 } = {}) {
   vi.useFakeTimers({
@@ -77,13 +68,16 @@ export async function openArena({
   const seeds: string[] = [];
   let drawn = 0;
   const makeSeed = () => seeds.shift() ?? `seed${drawn++}`;
+  const busy = { forExtras: false, forFrames: false };
+  const load = { isTooHighForExtras: () => busy.forExtras, isTooHighForFrames: () => busy.forFrames };
   const bots: Bot[] = [];
 
   async function settle() {
     for (let quiet = 0; quiet < 4; quiet++) {
       await tick();
       vi.advanceTimersByTime(0);
-      if (requests.size > discord.rest.delayed || sharedPainter.queued > 0) quiet = -1;
+      const hasWorkDue = process.getActiveResourcesInfo().includes('Immediate');
+      if (hasWorkDue || requests.size > discord.rest.delayed || sharedPainter.queued > 0) quiet = -1;
     }
   }
 
@@ -110,10 +104,7 @@ export async function openArena({
       store: { file },
       health: undefined,
     };
-    bots.push(await startBot(settings, { log, painter, makeSeed, ...options }));
-    // A bot takes up its games once it has solved the odds.
-    await settle();
-    for (const _slice of solveInSlices()) await tick();
+    bots.push(await startBot(settings, { log, painter, makeSeed, load, ...options }));
     await settle();
   }
 
@@ -127,11 +118,7 @@ export async function openArena({
   }
 
   await start();
-  if (
-    uploadedEmoji.length < discord.emojis.all().length &&
-    discord.emojis.all().every(({ name }) => name.includes('_fc'))
-  )
-    uploadedEmoji = discord.emojis.all();
+
   const sqlite = new Sqlite(file);
   onTestFinished(async () => {
     await stop();
@@ -147,6 +134,7 @@ export async function openArena({
     calls,
     errors,
     painter,
+    busy,
     seeds,
     sqlite,
     table: new Table(discord, { settle, until }),

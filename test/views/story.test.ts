@@ -9,7 +9,7 @@ import { roundEmbed } from '../../src/views/combat/rounds.js';
 import { type Story, storyOf, tellEnding, tellStrength } from '../../src/views/combat/story.js';
 import { tellStrikes } from '../../src/views/combat/strikes.js';
 import { duelFrame } from '../../src/views/duel.js';
-import { BAR_CELLS, lengthWithEmoji, withIcons } from '../../src/views/icons.js';
+import { BAR_CELLS, iconWriter, lengthWithEmoji, withUnicode } from '../../src/views/icons.js';
 import { upTo } from '../support/cast.js';
 import { ann, ben, english } from '../support/playing.js';
 
@@ -20,7 +20,7 @@ const anyBout = fc.record({
   seed: fc.string(),
 });
 const attacksIn = (story: Story) =>
-  story.rounds.flatMap((round) => withIcons(tellStrikes(story, round)).replaceAll('**', '').split('\n\n'));
+  story.rounds.flatMap((round) => withUnicode(tellStrikes(story, round)).replaceAll('**', '').split('\n\n'));
 
 test('a reader can check all six facts of every attack by hand, from the text alone', () => {
   fc.assert(
@@ -77,7 +77,7 @@ test('each ability but Mob, and the last blow, has a heading and a colour of its
   for (const { description, color } of stories.flatMap((story) =>
     story.rounds.map((_, index) => roundEmbed(story, index)),
   )) {
-    const headings = [...new Set(withIcons(description).match(/(?<=^#+ )\S+/gm))].join('');
+    const headings = [...new Set(withUnicode(description).match(/(?<=^#+ )\S+/gm))].join('');
     looks.set(headings, (looks.get(headings) ?? new Set()).add(color));
   }
   const colours = ['', '🦇', '🐍💀', '⚡', '🔮', '💀'].flatMap((headings) => [...(looks.get(headings) ?? [])]);
@@ -138,7 +138,7 @@ test('a strength bar is empty only for the dead', () => {
   for (const seed of upTo(50)) {
     const story = storyOf(english, { fighters: ['harry-potter', 'baba-yaga'], seed: `${seed}` });
     const empty = story.rounds.map((_, index) =>
-      withIcons(tellStrength(story, index), String).includes('a0'.repeat(BAR_CELLS)),
+      iconWriter(String)(tellStrength(story, index)).includes('a0'.repeat(BAR_CELLS)),
     );
     expect(empty.indexOf(true)).toBe(story.rounds.length - 1);
   }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
-import { withIcons } from '../../views/icons.js';
+import { withUnicode } from '../../views/icons.js';
 
 // A reader that has seen enough, as `head` has, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -15,7 +15,7 @@ export async function print(text: string): Promise<void> {
 
 /** Turns the markdown of the shared sentences into colour on a terminal, and into plain text anywhere else. */
 export function styled(markdown: string): string {
-  const text = withIcons(markdown)
+  const text = withUnicode(markdown)
     .replace(/^-# /gm, '   ')
     .replace(/^#+ (.*)/gm, '**$1**');
   const hasColour = process.stdout.isTTY && process.stdout.hasColors();

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { buffer, text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { Busboy } from '@fastify/busboy';
 import { ApiError } from './errors.js';
@@ -7,7 +7,7 @@ import type { Sent, Upload } from './messages.js';
 
 export async function readSent(request: IncomingMessage): Promise<Sent> {
   const contentType = request.headers['content-type'];
-  if (!contentType?.startsWith('multipart/')) return { body: parsed(await text(request)), uploads: [] };
+  if (!contentType?.startsWith('multipart/')) return { body: parsed(await textIn(request)), uploads: [] };
   const form = new Busboy({ headers: { 'content-type': contentType } });
   const uploads: Promise<Upload>[] = [];
   let json = '';
@@ -27,4 +27,13 @@ function parsed(json: string): unknown {
   } catch {
     throw new ApiError(50109);
   }
+}
+
+/** `text` from `node:stream/consumers` takes three times the CPU, which a benchmark's bot would then lack. */
+function textIn(request: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  request.on('data', (chunk: Buffer) => chunks.push(chunk));
+  return new Promise((resolve, reject) =>
+    request.on('error', reject).on('end', () => resolve(`${Buffer.concat(chunks)}`)),
+  );
 }

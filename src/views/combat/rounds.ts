@@ -13,9 +13,8 @@ export const ROUND_MS: Record<Pace, number> = { slow: 4000, normal: 2000, instan
 const EVENT_COLOURS = { glare: 0x58c04a, hogwarts: 0xffd23f, knockout: 0xee3b33, soul: 0xb678f0, charm: 0xff5d8f };
 const PLAIN_COLOUR = 0x55506e;
 
-/** Every frame of a fight shows its earlier rounds again, so each is worked out once. */
+/** Every frame of a series shows its bouts again, so each is worked out once. */
 const stories = new WeakMap<Bout, Story>();
-const embeds = new WeakMap<Round, APIEmbed>();
 
 export function cachedStory(t: Translator, bout: Bout): Story {
   return remembered(stories, bout, () => storyOf(t, bout));
@@ -23,12 +22,12 @@ export function cachedStory(t: Translator, bout: Bout): Story {
 
 export function roundEmbed(story: Story, index: number): APIEmbed {
   const round = itemAt(story.rounds, index);
-  return remembered(embeds, round, () => ({
+  return {
     title: story.t('fight.round', { round: index + 1 }),
     description: `${tellStrikes(story, round)}\n\n${tellStrength(story, index)}`,
     footer: { text: tellChances(story, index) },
     color: colourOf(round),
-  }));
+  };
 }
 
 function colourOf({ strikes }: Round): number {

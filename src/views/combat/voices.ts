@@ -19,10 +19,11 @@ export function chooseVoices(
 ): Map<Strike, string> {
   const dice = seededDice(seed, 'voices');
   const packs = new Map<string, { readonly order: number[]; dealt: number }>();
+  const written = new Map<string, string[]>();
   const voiceOf = (strike: Strike): string => {
     const key = keyOf(strike, fighters[strike.attacker]);
     const names = { name: corners[strike.attacker].name, foe: corners[opposite(strike.attacker)].name };
-    const choices = t(key, names).split('\n');
+    const choices = remembered(written, `${strike.attacker} ${key}`, () => t(key, names).split('\n'));
     const pack = remembered(packs, key, () => ({ order: shuffled(dice, [...choices.keys()]), dealt: 0 }));
     return itemAt(choices, itemAt(pack.order, pack.dealt++ % choices.length));
   };

@@ -4,7 +4,6 @@ import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
 import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
-import { LoadMeter } from './load-meter.js';
 import type { Drawing } from './sheet.js';
 import { type DrawnSubject, isDrawn, type StoredSubject, type Subject } from './subject.js';
 
@@ -30,12 +29,19 @@ const HUNG_MS = 5000;
 /** After a second failure in a row, games go on in text for this long, and so wait for no more. */
 const REST_MS = 60_000;
 
+const WORKER_OPTIONS = {
+  execArgv: [],
+  // Only our own font is drawn, and the machine's can take 20 MB.
+  env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+  // A picture's pixels are freed only when garbage is next collected, which this makes soon.
+  resourceLimits: { maxYoungGenerationSizeMb: 1 },
+};
+
 /** Turns subjects into files, in a worker that starts on first use. */
 export class Painter {
   readonly #stored = new Map<string, PictureFile>();
   readonly #jobs = new Map<number, (done?: Done) => void>();
   #worker: Worker | undefined;
-  readonly #load = new LoadMeter();
   readonly #log: Logger;
   readonly #workerFile: string;
   #watchdog: NodeJS.Timeout | undefined;
@@ -53,11 +59,11 @@ export class Painter {
     return this.#jobs.size;
   }
 
-  /** Undefined if it cannot be drawn now. An extra gives way to all other work. */
+  /** Undefined if it cannot be drawn now. An extra gives way to other pictures. */
   async paint(subject: Subject, isExtra = false): Promise<PictureFile | undefined> {
     if (!isDrawn(subject)) return this.#read(subject);
     if (this.queued >= QUEUE_LIMIT || performance.now() < this.#restsUntil) return undefined;
-    if (isExtra && (this.queued >= EXTRA_QUEUE_LIMIT || this.#load.isHigh())) return undefined;
+    if (isExtra && this.queued >= EXTRA_QUEUE_LIMIT) return undefined;
     const id = ++this.#lastId;
     const done = await new Promise<Done | undefined>((resolve) => {
       this.#jobs.set(id, resolve);
@@ -97,7 +103,7 @@ export class Painter {
   }
 
   #startWorker(): Worker {
-    const worker = new Worker(this.#workerFile, { execArgv: [] });
+    const worker = new Worker(this.#workerFile, WORKER_OPTIONS);
     const fail = (err: unknown): void => {
       if (worker === this.#worker) this.#fail(err);
     };
