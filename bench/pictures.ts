@@ -4,7 +4,6 @@ import { pino } from 'pino';
 import { solveInSlices } from '../src/games/combat/odds.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
 import { Painter } from '../src/views/pictures/painter.js';
-import { drawTurn } from '../src/views/pictures/smash/draw.js';
 import { shotCels } from '../src/views/pictures/smash/shot.js';
 import { battleOf, statesOf } from '../test/support/battles.js';
 import { upTo } from '../test/support/cast.js';

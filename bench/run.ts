@@ -1,11 +1,12 @@
 import { availableParallelism, cpus } from 'node:os';
 import { answers } from './answers.js';
 import { cpuPerDuel, duels } from './duels.js';
+import { fairness } from './fairness.js';
 import { memory, overload, restart, smash } from './load.js';
 import { odds, pictures } from './pictures.js';
 import { terminal } from './terminal.js';
 
-const PARTS = { odds, terminal, pictures, duels, smash, answers, restart, overload, memory };
+const PARTS = { odds, terminal, pictures, fairness, duels, smash, answers, restart, overload, memory };
 /** For profiling: one row of `duels`, by itself. */
 const cpu = async () => console.log(`${(await cpuPerDuel('ours')).toFixed(2)} ms of CPU a duel`);
 

@@ -1,11 +1,13 @@
 import type { ControlRequest } from '../src/discord/command.js';
 import { isPlayer } from '../src/games/players.js';
 import { openSmashLobby, reopenLobby } from '../src/games/smash/lobby.js';
+import { isLockedIn } from '../src/games/smash/moves.js';
+import type { Options } from '../src/games/smash/options.js';
 import { hasStarted, type Smash, type SmashMove, type SmashReason, smash } from '../src/games/smash/smash.js';
-import { gunner } from '../src/games/smash/turns.js';
+import { awaited } from '../src/games/smash/turns.js';
 import { type Change, isRefusal, type Refusal } from '../src/matches/match.js';
-import { angleModal, parseAngle, SMASH } from '../src/views/smash/controls.js';
-import { instructionsPage } from '../src/views/smash/lobby.js';
+import { parseAngle, SMASH, turnModal } from '../src/views/smash/controls.js';
+import { instructionsPage } from '../src/views/smash/instructions.js';
 import { smashFrame } from '../src/views/smash/smash.js';
 import { type Command, type Handler, handle, type OfMatch, type Services } from './command.js';
 import type { Game } from './game.js';
@@ -27,7 +29,9 @@ const smashCommand: Command = {
 
   controls: handle(SMASH, {
     enter: moveHandler(smash, ({ player }) => ({ type: 'enter', by: player })),
-    length: moveHandler(smash, ({ player, args }) => ({ type: 'turn-length', by: player, seconds: args.value })),
+    length: optionsHandler(({ value }) => ({ turnSeconds: value })),
+    mode: optionsHandler(({ value }) => ({ mode: value })),
+    level: optionsHandler(({ level }) => ({ level })),
     computer: moveHandler(smash, ({ player }) => ({ type: 'add-computer', by: player })),
     'no-computer': moveHandler(smash, ({ player }) => ({ type: 'remove-computer', by: player })),
     start: moveHandler(smash, ({ player }) => ({ type: 'start', by: player }), 'stale'),
@@ -58,17 +62,15 @@ const smashCommand: Command = {
       if (isRefusal(result)) return refuse(request, services, result);
       const { id, state } = result.after;
       if (!hasStarted(state)) return;
-      const isOnTurn = state.phase === 'aiming' && gunner(state).player.id === player.id;
-      if (!(await reply.modal(angleModal(t, id, state.turn, isOnTurn))))
+      if (state.pumpkins.some((pumpkin) => pumpkin.player.id === player.id && isLockedIn(state, pumpkin)))
+        return reply.privately({ content: t('smash.refusal.locked-in') });
+      const isOnTurn = awaited(state).some((pumpkin) => pumpkin.player.id === player.id);
+      if (!(await reply.modal(turnModal(t, id, state.turn, isOnTurn))))
         await reply.privately({ content: t('notice.too-slow') });
     },
 
-    again: (request, services) =>
-      beginSequel(request, services, smash, (state) =>
-        hasStarted(state) && isPlayer(smash.players(state), request.player)
-          ? { rules: smash, state: reopenLobby(request.player, state.pumpkins, state.turnSeconds, services.now()) }
-          : undefined,
-      ),
+    again: rematchHandler({}),
+    storm: rematchHandler({ mode: 'storm' }),
   }),
 };
 
@@ -97,4 +99,17 @@ function angleHandler<Args extends OfMatch & { value: string }>(
     if (angle === undefined) await request.reply.privately({ content: request.t('angle.invalid') });
     else await submit(request, services, smash, moveOf(request, angle));
   };
+}
+
+function optionsHandler<Args extends OfMatch>(optionsIn: (args: Args) => Partial<Options>): Handler<Args> {
+  return moveHandler(smash, ({ player, args }) => ({ type: 'choose', by: player, options: optionsIn(args) }));
+}
+
+function rematchHandler(changes: Partial<Options>): Handler<OfMatch> {
+  return (request, services) =>
+    beginSequel(request, services, smash, (state) =>
+      hasStarted(state) && isPlayer(smash.players(state), request.player)
+        ? { rules: smash, state: reopenLobby(request.player, { ...state, ...changes }, services.now()) }
+        : undefined,
+    );
 }

@@ -28,7 +28,7 @@ test('an abandoned menu holds nothing, and still works 20 minutes later', async 
   expect(roundsOf(table.messages)).toEqual([1]);
 });
 
-describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
+describe.for(EACH_GAME)('$name', ({ name, kind, begin, move }) => {
   test('abandoned in play, it ends visibly and frees the channel', async () => {
     const { table, until, phases } = await openArena();
     await begin(table);
@@ -173,10 +173,10 @@ describe.for(EACH_GAME)('$name', ({ name, begin, move }) => {
     const guest = { ...bob, nick: `<@${carol.id}>\u202e山田🎃` };
     await begin(table, [host, guest]);
     await (name === 'challenge' ? table.command(guest, 'stop') : table.forfeit(guest));
-    await table.command(host, 'leaderboard', { game: name === 'challenge' ? 'duel' : name });
+    await table.command(host, 'leaderboard', { game: kind });
     expect(seen.join('\n')).toContain('\\*\\*\\[x\\]');
     expect(seen.join('\n')).not.toMatch(new RegExp(`@everyone|https://|<@${carol.id}|\u202e`));
-    expect(table.messages.flatMap(({ pinged }) => pinged)).toEqual(name === 'smash' ? [] : [bob.id]);
+    expect(table.messages.flatMap(({ pinged }) => pinged)).toEqual(kind === 'smash' ? [] : [bob.id]);
   });
 });
 

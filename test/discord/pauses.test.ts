@@ -12,7 +12,7 @@ const failing = (fail: 500 | 10015) => (call: Call) => (call.route === 'edit' ? 
 const stateIn = ({ rows }: Arena) => JSON.parse(rows('matches')[0].state as string);
 const deadlineOf = (text: string) => Number(/<t:(\d+):R>/.exec(text)?.[1]) * 1000;
 
-describe.for(EACH_GAME)('$name', ({ name, begin }) => {
+describe.for(EACH_GAME)('$name', ({ name, command, begin }) => {
   test.for([10008, 10003, 50083, 160005, 50001] as const)(
     'lost with %i, it is tried a few times, blocks nothing, and is closed in the end',
     async (code) => {
@@ -36,7 +36,7 @@ describe.for(EACH_GAME)('$name', ({ name, begin }) => {
     discord.messages.delete(table.last.id);
     await begin(table, [carol, person('Dan')]);
     await advance(2000);
-    await table.command(bob, name);
+    await table.command(bob, command);
     expect([phases()[0], textOf(...table.messages)]).toEqual([before, expect.stringMatching(/Dan.*Alice/s)]);
   });
 
@@ -54,8 +54,8 @@ describe.for(EACH_GAME)('$name', ({ name, begin }) => {
   });
 });
 
-describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
-  const TURN_MS = name === 'series' ? MINUTE : 11_000;
+describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, command, clockSeconds, begin, move }) => {
+  const TURN_MS = 1000 * (name === 'series' ? clockSeconds : clockSeconds + 1);
 
   test.for(['drops', 'goes silent'])('is not lost while the gateway %s, and nor is the game', async (how) => {
     const arena = await openTroubledArena();
@@ -135,7 +135,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
     const state = stateIn(arena);
     discord.messages.closeChannel(thread.channel.id, 160005);
     await advance(10 * MINUTE);
-    await parent.command(alice, name);
+    await parent.command(alice, command);
     await advance(500);
     expect([stateIn(arena), deadlineOf(parent.text) - Date.now() > TURN_MS - 3000]).toEqual([state, true]);
     expect(parent.messages.map(({ pinged }) => pinged)).toEqual([[], [bob.id]]);
@@ -146,7 +146,7 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, begin, move }) => {
   test('in an open thread stays there when its command is used in the parent', async () => {
     const { table: parent, rows } = await openTroubledArena();
     await begin(parent.elsewhere({ parentId: parent.channel.id }));
-    await parent.command(alice, name);
+    await parent.command(alice, command);
     expect(rows('matches')).toHaveLength(2);
   });
 

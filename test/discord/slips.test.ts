@@ -4,8 +4,8 @@ import { openArena } from '../support/arena.js';
 import { alice, bob, carol, labelsOf, moderator, person, roundsOf, textOf, upTo } from '../support/cast.js';
 import { EACH_GAME } from '../support/games.js';
 
-describe.for(EACH_GAME.slice(1))('leaving a $name game', ({ name, begin }) => {
-  test.for(name === 'smash' ? ['Leave', 'stop'] : ['stop'])(
+describe.for(EACH_GAME.slice(1))('leaving a $name game', ({ kind, begin }) => {
+  test.for(kind === 'smash' ? ['Leave', 'stop'] : ['stop'])(
     'by %s costs nothing until it is confirmed',
     async (how) => {
       const { table, rows } = await openArena();

@@ -50,7 +50,7 @@ test('the command on a result repeats its fight, whoever won, and Pumpkin Smash 
 test('? counts as a click', async () => {
   const { table, until, advance } = await openArena();
   await table.beginSmash();
-  await until(() => table.text.includes('Click, or you are out!'));
+  await until(() => table.text.includes('click, or you are out!'));
   const warned = table.gunner();
   expect(await table.press(warned, '?')).toContain('How to play');
   expect(table.text).not.toContain('you are out');
@@ -80,22 +80,22 @@ test.for(['smash:length:ID', 'smash:aim:ID:1:left', 'smash:dance:ID', 'series:lo
   },
 );
 
-test.for(EACH_GAME.slice(1))('a $name clock is also given in words', async ({ name, begin }) => {
+test.for(EACH_GAME.slice(1))('a $name clock is also given in words', async ({ clockSeconds, begin }) => {
   const { table } = await openArena();
   await begin(table);
-  expect(table.text).toContain(name === 'series' ? '60 seconds' : '10 seconds');
+  expect(table.text).toContain(`${clockSeconds} seconds`);
 });
 
 describe('pings', () => {
   test.for(EACH_GAME)(
     'a $name rematch notifies the opponent, however soon, and keeps its mention',
-    async ({ name, begin }) => {
+    async ({ name, kind, begin }) => {
       const { table } = await openArena();
       await begin(table);
       await (name === 'challenge' ? table.press(bob, 'Skip') : table.forfeit(bob));
       await table.waitFor('Play again');
       await table.press(alice, 'Play again');
-      await table.choose(alice, name === 'smash' ? 'Turn length' : 'secret');
+      await table.choose(alice, kind === 'smash' ? 'Turn length' : 'secret');
       expect(table.last).toMatchObject({
         pinged: [bob.id],
         mentioned: [bob.id],

@@ -120,6 +120,13 @@ export class Table {
     await this.waitFor('Fire');
   }
 
+  async beginStorm(players = [alice, bob], computers = 0) {
+    await this.openLobby(players, computers);
+    await this.choose(players[0] as User, 'Rules', 'Storm');
+    await this.press(players[0] as User, 'Start');
+    await this.waitFor('Fire');
+  }
+
   async beginTournament([host = alice, ...others]: User[] = [alice, bob], computerPresses = others.length < 2 ? 1 : 0) {
     await this.command(host, 'tournament');
     for (const player of others) await this.press(player, 'Join');

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { clamp } from '../numbers.js';
 import type { Stored } from '../shapes.js';
 import { FIELD_SIZE, type Ground, heightAt, type Point, pointShape } from './ground.js';
+import { PUSH_PER_ARROW } from './wind.js';
 
-export const PUMPKIN_RADIUS = 22;
+export const PUMPKIN_RADIUS = 24;
 
 /** Degrees: 0 is right, 90 straight up, 180 left. */
 export const MAX_ANGLE = 180;
@@ -14,8 +16,9 @@ const MUZZLE_SPEED = 0.7;
 const GRAVITY = MUZZLE_SPEED ** 2 / RANGE;
 const OPEN_SKY = FIELD_SIZE.ceiling + 2 * PUMPKIN_RADIUS;
 
-export const flightShape = z.object({ from: pointShape, angle: z.number(), ticks: z.int() });
+export const flightShape = z.object({ from: pointShape, angle: z.number(), wind: z.int(), ticks: z.int() });
 export type Flight = Stored<typeof flightShape>;
+type Launch = Omit<Flight, 'ticks'>;
 
 export const landingShape = z.object({
   flight: flightShape,
@@ -33,16 +36,20 @@ export function distanceBetween(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-export function pathOf(from: Point, angle: number): (tick: number) => Point {
+export function pathOf({ from, angle, wind }: Launch): (tick: number) => Point {
   const radians = (angle * Math.PI) / 180;
   const across = MUZZLE_SPEED * Math.cos(radians);
   const up = MUZZLE_SPEED * Math.sin(radians);
-  return (tick) => ({ x: from.x + across * tick, y: from.y + up * tick - (GRAVITY * tick * tick) / 2 });
+  return (tick) => {
+    const fall = (GRAVITY * tick * tick) / 2;
+    return { x: from.x + across * tick + wind * PUSH_PER_ARROW * fall, y: from.y + up * tick - fall };
+  };
 }
 
 /** A target at `from` is the shooter, who can be hit only once the shell has left it. */
-export function fly(ground: Ground, targets: readonly Point[], from: Point, angle: number): Landing {
-  const positionAt = pathOf(from, angle);
+export function fly(ground: Ground, targets: readonly Point[], launch: Launch): Landing {
+  const { from } = launch;
+  const positionAt = pathOf(launch);
   let hasLeftGun = false;
   let ticks = 0;
   for (let shell = from; ; ) {
@@ -52,18 +59,25 @@ export function fly(ground: Ground, targets: readonly Point[], from: Point, angl
     hasLeftGun ||= distanceBetween(shell, from) > PUMPKIN_RADIUS;
     const struck = obstacleAt(shell, ground, targets, hasLeftGun ? undefined : from.x);
     if (struck !== undefined) {
-      return { flight: { from, angle, ticks }, at: { x: Math.round(shell.x), y: Math.round(shell.y) }, struck };
+      return { flight: { ...launch, ticks }, at: { x: Math.round(shell.x), y: Math.round(shell.y) }, struck };
     }
   }
 }
 
-/** The lob and the flat shot that would pass through `to` if nothing were in the way. */
-export function anglesThrough(from: Point, to: Point): number[] {
-  const across = to.x - from.x;
-  const spare = Math.sqrt(Math.max(0, RANGE ** 2 - across ** 2 - 2 * RANGE * (to.y - from.y)));
-  return [RANGE + spare, RANGE - spare].map((rise) =>
-    Math.round((Math.atan2(Math.max(0, rise), across) * 180) / Math.PI),
-  );
+/** The lob and the flat shot that would pass through `to` if nothing were in the way. They are not rounded. */
+export function anglesThrough(from: Point, to: Point, wind: number): number[] {
+  // Wind and gravity add up to one slanted pull, so this is the problem without wind, tilted.
+  const tilt = Math.atan(wind * PUSH_PER_ARROW);
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  const across = (to.x - from.x) * cos + (to.y - from.y) * sin;
+  const up = (to.y - from.y) * cos - (to.x - from.x) * sin;
+  const range = RANGE * cos;
+  const spare = Math.sqrt(Math.max(0, range ** 2 - across ** 2 - 2 * range * up));
+  return [range + spare, range - spare].map((rise) => ((Math.atan2(Math.max(0, rise), across) + tilt) * 180) / Math.PI);
+}
+
+export function wholeAngle(degrees: number): number {
+  return clamp(Math.round(degrees), 0, MAX_ANGLE);
 }
 
 function obstacleAt(

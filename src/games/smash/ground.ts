@@ -6,7 +6,8 @@ import type { Stored } from '../shapes.js';
 
 /** The field in pixels. `y` counts up from the bottom of the picture. */
 export const FIELD_SIZE = { width: 800, height: 450, floor: 20, ceiling: 250 } as const;
-const CRATER_RADIUS = 30;
+/** Of the fireball, and of the crater that it leaves. */
+export const BLAST_RADIUS = 30;
 
 export const pointShape = z.object({ x: z.number(), y: z.number() });
 export type Point = Stored<typeof pointShape>;
@@ -32,11 +33,11 @@ export function heightAt(ground: Ground, x: number): number {
 export function digCrater(ground: Ground, centre: Point): Ground {
   const dug = [...ground];
   for (
-    let x = Math.max(0, centre.x - CRATER_RADIUS);
-    x <= Math.min(FIELD_SIZE.width - 1, centre.x + CRATER_RADIUS);
+    let x = Math.max(0, centre.x - BLAST_RADIUS);
+    x <= Math.min(FIELD_SIZE.width - 1, centre.x + BLAST_RADIUS);
     x++
   ) {
-    const bottom = Math.round(centre.y - Math.sqrt(CRATER_RADIUS ** 2 - (x - centre.x) ** 2));
+    const bottom = Math.round(centre.y - Math.sqrt(BLAST_RADIUS ** 2 - (x - centre.x) ** 2));
     dug[x] = clamp(bottom, FIELD_SIZE.floor, heightAt(ground, x));
   }
   return dug;

@@ -4,17 +4,18 @@ import { lobbyShape, openLobby } from '../lobby.js';
 import { COMPUTER, isPerson, isPlayer, type Player, playerShape } from '../players.js';
 import type { CommonMove, CommonReason } from '../rules.js';
 import type { Stored } from '../shapes.js';
-import { AVATARS, type Avatar, type Entrant, entrantShape, type Pumpkin } from './field.js';
-
-export const TURN_SECONDS = [10, 30, 60] as const;
-export type TurnSeconds = (typeof TURN_SECONDS)[number];
+import { AVATARS, type Avatar, type Entrant, entrantShape, type Field } from './field.js';
+import { DEFAULT_OPTIONS, type Options, optionsOf, optionsShape } from './options.js';
+import { onlyOneIn } from './places.js';
 
 export const smashLobbyShape = z.extend(lobbyShape, {
+  ...optionsShape.shape,
   phase: z.enum(['intro', 'lobby', 'expired', 'closed']),
   entrants: z.array(entrantShape),
   /** In a rematch, the other people who played the last game. */
   invited: z.array(playerShape),
-  turnSeconds: z.literal(TURN_SECONDS),
+  /** In a rematch, who came last, and so fires first in Classic. */
+  opener: z.nullable(entrantShape),
 });
 export type SmashLobby = Stored<typeof smashLobbyShape>;
 
@@ -25,27 +26,30 @@ export type LobbyMove =
   | { type: 'join'; by: Player; avatar: Avatar }
   | { type: 'add-computer'; by: Player }
   | { type: 'remove-computer'; by: Player }
-  | { type: 'turn-length'; by: Player; seconds: TurnSeconds };
+  | { type: 'choose'; by: Player; options: Partial<Options> };
 
 export function openSmashLobby(host: Player, now: number): SmashLobby {
-  return { ...openLobby(host, now), phase: 'intro', entrants: [], invited: [], turnSeconds: TURN_SECONDS[0] };
+  return { ...openLobby(host, now), ...DEFAULT_OPTIONS, phase: 'intro', entrants: [], invited: [], opener: null };
 }
 
 /** For a rematch. Other people join again for themselves, so that nobody is rated in a game they never chose. */
-export function reopenLobby(
-  host: Player,
-  pumpkins: readonly Pumpkin[],
-  turnSeconds: TurnSeconds,
-  now: number,
-): SmashLobby {
+export function reopenLobby(host: Player, game: Field & Options, now: number): SmashLobby {
+  const { pumpkins } = game;
+  const last = onlyOneIn(pumpkins.length, pumpkins);
   const staying = pumpkins.filter(({ player }) => player.isComputer || player.id === host.id);
   return {
     ...openLobby(host, now),
     phase: 'lobby',
     entrants: staying.map(({ player, avatar }) => ({ player, avatar })),
     invited: pumpkins.map(({ player }) => player).filter((player) => isPerson(player) && player.id !== host.id),
-    turnSeconds,
+    opener: last ? { player: last.player, avatar: last.avatar } : null,
+    ...optionsOf(game),
   };
+}
+
+/** A person may come back in another costume. Computers are told apart by theirs. */
+export function isOpener({ opener }: SmashLobby, { player, avatar }: Entrant): boolean {
+  return opener?.player.id === player.id && (!player.isComputer || opener.avatar === avatar);
 }
 
 export function freeAvatars(entrants: readonly Entrant[]): Avatar[] {
@@ -87,8 +91,8 @@ export function playLobby(
       const computer = lobby.entrants.findLastIndex(({ player }) => player.isComputer);
       return computer < 0 ? 'no-computer' : change({ entrants: lobby.entrants.toSpliced(computer, 1) });
     }
-    case 'turn-length':
-      return isHost ? change({ turnSeconds: move.seconds }) : 'host-only';
+    case 'choose':
+      return isHost ? change(optionsOf({ ...lobby, ...move.options })) : 'host-only';
     case 'leave': {
       if (!isPlayer(lobbyPlayers(lobby), move.by)) return 'not-a-player';
       const host = isHost ? others.find(({ player }) => !player.isComputer)?.player : lobby.host;

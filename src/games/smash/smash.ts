@@ -1,8 +1,17 @@
 import * as z from 'zod/mini';
 import { lobbyClock, refusalToStart } from '../lobby.js';
 import { isPlayer, type Player } from '../players.js';
-import type { Clock, CommonMove, CommonReason, Leaving, Placing, Rules, Stage } from '../rules.js';
-import { placeOf, standing } from './field.js';
+import {
+  type Clock,
+  type CommonMove,
+  type CommonReason,
+  FIRST_RATED_ROUND,
+  type Leaving,
+  type Placing,
+  type Rules,
+  type Stage,
+} from '../rules.js';
+import { type Pumpkin, standing } from './field.js';
 import {
   type LobbyMove,
   type LobbyReason,
@@ -11,19 +20,14 @@ import {
   type SmashLobby,
   smashLobbyShape,
 } from './lobby.js';
-import {
-  gunner,
-  hasResult,
-  isDecided,
-  playTurn,
-  type StartedSmash,
-  startedShape,
-  startSmash,
-  type TurnMove,
-} from './turns.js';
+import { playTurn, type TurnMove, type TurnReason } from './moves.js';
+import { placeOf } from './places.js';
+import { IDLE_TURNS_TO_GO_OUT } from './rounds.js';
+import { awaited, hasResult, isDecided, type StartedSmash, startedShape, startSmash } from './turns.js';
 
 const GRACE_MS = 1000;
-const COMPUTER_TURN_MS = 1000;
+/** Long enough to read what the shot before did. */
+const COMPUTER_TURN_MS = 2000;
 /** The length of a shot's animation. */
 export const SHOT_MS = 2200;
 /** Nobody can tell when an animation began to play, so it gets a little longer. */
@@ -31,7 +35,7 @@ const LINGER_MS = 1000;
 
 export type Smash = SmashLobby | StartedSmash;
 export type SmashMove = LobbyMove | TurnMove | { type: 'start'; by: Player };
-export type SmashReason = LobbyReason | 'not-joined' | 'too-soon' | 'too-few-players' | 'not-your-turn';
+export type SmashReason = LobbyReason | 'not-joined' | 'too-soon' | 'too-few-players' | TurnReason;
 
 export function hasStarted(state: Smash): state is StartedSmash {
   return 'ground' in state;
@@ -63,7 +67,7 @@ function play(
     case 'join':
     case 'add-computer':
     case 'remove-computer':
-    case 'turn-length':
+    case 'choose':
       return hasStarted(state) ? 'stale' : playLobby(state, move, seed, now);
     case 'aim':
     case 'fire':
@@ -90,14 +94,15 @@ function clock(state: Smash): Clock | undefined {
   if (!hasStarted(state)) return lobbyClock(state);
   if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: SHOT_MS + LINGER_MS };
   const id = `turn ${state.turn}`;
-  if (gunner(state).player.isComputer) return { id, ms: COMPUTER_TURN_MS };
+  if (awaited(state).length === 0) return { id, ms: COMPUTER_TURN_MS };
   return { id, ms: state.turnSeconds * 1000, graceMs: GRACE_MS, isTurn: true };
 }
 
 function players(state: Smash): readonly Player[] {
   if (hasStarted(state)) return state.pumpkins.map(({ player }) => player);
   const seated = lobbyPlayers(state);
-  return [...seated, ...state.invited.filter((player) => !isPlayer(seated, player))];
+  const named = [...seated, ...state.invited.filter((player) => !isPlayer(seated, player))];
+  return state.opener && !isPlayer(named, state.opener.player) ? [...named, state.opener.player] : named;
 }
 
 function leaving(state: Smash, player: Player): Leaving | undefined {
@@ -113,6 +118,12 @@ function outcome(state: Smash): readonly Placing[] | undefined {
     player: pumpkin.player,
     place: placeOf(pumpkin, state.pumpkins),
     fighters: [],
-    score: { kind: 'rating', isEarlyForfeit: false },
+    score: { kind: 'rating', isEarlyForfeit: isEarlyForfeit(pumpkin) },
   }));
+}
+
+/** Only someone who has been idle from the start is out for it so soon. */
+function isEarlyForfeit({ out }: Pumpkin): boolean {
+  if (out?.why === 'idle') return out.round <= IDLE_TURNS_TO_GO_OUT;
+  return out?.why === 'left' && out.round < FIRST_RATED_ROUND;
 }

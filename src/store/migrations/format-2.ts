@@ -123,13 +123,43 @@ function withoutEnglishNames(_key: string, value: Json | null): unknown {
 
 function convertState(kind: string, { showing, ...old }: Json): Json {
   const state: Json = { ...old, style: showing, phase: old.phase === 'exited' ? 'finished' : old.phase };
-  if (kind === 'smash') {
-    const now = Date.now();
-    return 'entrants' in state ? { ...state, moves: undefined, invited: [], openedAt: now, touchedAt: now } : state;
-  }
+  if (kind === 'smash') return convertSmash({ ...state, mode: 'classic', level: 'easy' });
   if ('host' in state) return { picks: [null, null], moves: 0, ...state, isOpen: state.guest === null };
   const bouts = Array.isArray(state.bouts) ? state.bouts.map((bout) => ({ ...bout, random: [] })) : undefined;
   return { ...state, bouts, hasWaited: false };
+}
+
+/** Format 1 had only Classic, with no wind, and one shot in the air at most. */
+function convertSmash({ moves: _, hasClicked, last, before, ...state }: Json): Json {
+  const now = Date.now();
+  if ('entrants' in state) return { ...state, invited: [], opener: null, openedAt: now, touchedAt: now };
+  const calm = (flight: unknown): unknown => flight && { ...asJson(flight), wind: 0 };
+  // It noted neither the damage dealt nor the round in which a pumpkin went out.
+  const converted = (pumpkins: unknown): unknown =>
+    Array.isArray(pumpkins) &&
+    pumpkins.map(asJson).map((pumpkin, seat) => ({
+      ...pumpkin,
+      dealt: 0,
+      did: hasClicked && seat === state.seat ? 'click' : 'nothing',
+      lastFlight: calm(pumpkin.lastFlight),
+      out: pumpkin.out && { ...asJson(pumpkin.out), round: state.round },
+    }));
+  const { shot, passed } = asJson(last);
+  const landing = asJson(asJson(shot).landing);
+  return {
+    ...state,
+    // A crater is now dug only once its shot has been shown.
+    ground: asJson(before).ground ?? state.ground,
+    wind: 0,
+    pumpkins: converted(state.pumpkins),
+    volley: shot ? [{ ...asJson(shot), landing: { ...landing, flight: calm(landing.flight) } }] : [],
+    passed: passed === undefined ? [] : [passed],
+    before: before && converted(asJson(before).pumpkins),
+  };
+}
+
+function asJson(value: unknown): Json {
+  return value instanceof Object ? { ...value } : {};
 }
 
 /** A channel had at most one game of each kind in play, and any number of lobbies, which now yield to it or the oldest. */

@@ -1,8 +1,12 @@
 import { AVATARS, type Avatar, type Entrant } from '../../games/smash/field.js';
+import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { icon } from '../icons.js';
+import { packed } from '../packing.js';
 import { type NameLabel, nameLabel } from '../pictures/name-label.js';
 import { nameOf } from '../user-text.js';
+
+const FIGURES_IN_A_LINE = 3;
 
 export function avatarName(t: Translator, avatar: Avatar): string {
   return t(`avatar.${avatar}.name`);
@@ -11,6 +15,17 @@ export function avatarName(t: Translator, avatar: Avatar): string {
 /** Computers go by their avatars, to be told apart. */
 export function entrantName(t: Translator, { player, avatar }: Entrant): string {
   return player.isComputer ? t('player.computer-as', { name: avatarName(t, avatar) }) : nameOf(t, player);
+}
+
+/** For a sentence about one of them or several. */
+export function namesOf(t: Translator, entrants: readonly Entrant[]): { names: string; count: number } {
+  return {
+    names: listed(
+      t,
+      entrants.map((entrant) => entrantName(t, entrant)),
+    ),
+    count: entrants.length,
+  };
 }
 
 export function markedName(t: Translator, entrant: Entrant): string {
@@ -23,4 +38,10 @@ export function entrantLabels(t: Translator, entrants: readonly Entrant[]): Name
     entrants.some((entrant) => entrant.avatar === avatar && !entrant.player.isComputer),
   );
   return entrants.map(({ player, avatar }) => nameLabel(t, player, people.indexOf(avatar) + 1));
+}
+
+/** A few to a line, since a phone may break a longer one between an emoji and its number. */
+export function figuresByAvatar(figures: readonly { avatar: Avatar; figure: string }[]): string {
+  const entries = figures.map(({ avatar, figure }) => `${icon(avatar)} **${figure}**`);
+  return lines(...packed(entries, () => 0, { size: 0, items: FIGURES_IN_A_LINE }).map((line) => line.join(' ')));
 }

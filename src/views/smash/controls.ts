@@ -1,13 +1,14 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import * as z from 'zod/mini';
 import { MAX_ANGLE } from '../../games/smash/ballistics.js';
 import { AVATARS } from '../../games/smash/field.js';
-import { TURN_SECONDS } from '../../games/smash/lobby.js';
+import { LEVELS, MODES, secondsShape } from '../../games/smash/options.js';
 import type { Translator } from '../../text/translator.js';
-import { type Button, button, buttons } from '../components.js';
-import { defineControls, MODAL_FIELD, numberArg, OF_MATCH } from '../controls.js';
+import { button } from '../components.js';
+import { defineControls, numberArg, OF_MATCH } from '../controls.js';
 import { ENDING_CONTROLS } from '../ending.js';
 import type { Row } from '../page.js';
+import { aimingRows, angleModal } from './aiming.js';
 
 const OF_TURN = { ...OF_MATCH, turn: numberArg };
 
@@ -15,7 +16,9 @@ export const SMASH = defineControls('smash', {
   help: OF_MATCH,
   enter: OF_MATCH,
   join: { ...OF_MATCH, value: z.enum(AVATARS) },
-  length: { ...OF_MATCH, value: z.pipe(numberArg, z.literal(TURN_SECONDS)) },
+  length: { ...OF_MATCH, value: z.pipe(numberArg, secondsShape) },
+  mode: { ...OF_MATCH, value: z.enum(MODES) },
+  level: { ...OF_MATCH, level: z.enum(LEVELS) },
   computer: OF_MATCH,
   'no-computer': OF_MATCH,
   start: OF_MATCH,
@@ -25,62 +28,29 @@ export const SMASH = defineControls('smash', {
   ask: OF_TURN,
   angle: { ...OF_TURN, value: z.string() },
   'set-angle': { ...OF_MATCH, value: z.string() },
+  storm: OF_MATCH,
   ...ENDING_CONTROLS,
 });
 
-/** With these steps no change of angle needs more than a handful of clicks. */
-const STEPS = { fine: 1, medium: 4, coarse: 15 };
-
-/** The rows stay, greyed, while a shot flies, so that the buttons never move under a thumb. */
-export function aimingRows(t: Translator, match: string, turn: number, isLocked: boolean): Row[] {
-  const aim = (label: string, degrees: number): Button =>
-    button(label, SMASH.aim({ match, turn, degrees }), 'main', isLocked);
-  const { fine, medium, coarse } = STEPS;
-  return [
-    buttons(
-      aim(`◀◀◀ ${coarse}°`, coarse),
-      aim(`◀◀ ${medium}°`, medium),
-      aim(`${medium}° ▶▶`, -medium),
-      aim(`${coarse}° ▶▶▶`, -coarse),
-    ),
-    buttons(
-      aim(`◀ ${fine}°`, fine),
-      button(`🔥 ${t('button.fire')}`, SMASH.fire({ match, turn }), 'danger', isLocked),
-      aim(`${fine}° ▶`, -fine),
-    ),
-    buttons(
-      button(t('button.exact-angle'), SMASH.ask({ match, turn }), 'plain', isLocked),
-      button(t('button.leave'), SMASH.leave({ match })),
-      button('?', SMASH.help({ match })),
-    ),
-  ];
+export function turnRows(t: Translator, match: string, turn: number, isLocked: boolean): Row[] {
+  const controls = {
+    aim: (degrees: number) => SMASH.aim({ match, turn, degrees }),
+    fire: SMASH.fire({ match, turn }),
+    ask: SMASH.ask({ match, turn }),
+  };
+  const others = [button(t('button.leave'), SMASH.leave({ match })), button('?', SMASH.help({ match }))];
+  return aimingRows(t, controls, isLocked, others);
 }
 
 /** Off turn, the angle only turns the player's gun. */
-export function angleModal(
+export function turnModal(
   t: Translator,
   match: string,
   turn: number,
   isOnTurn: boolean,
 ): APIModalInteractionResponseCallbackData {
-  return {
-    title: t('angle.title', { isOnTurn }),
-    custom_id: (isOnTurn ? SMASH.angle({ match, turn }) : SMASH['set-angle']({ match })).customId,
-    components: [
-      {
-        type: ComponentType.Label,
-        label: t('angle.label'),
-        description: t('angle.note', { isOnTurn }),
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: MODAL_FIELD,
-          style: TextInputStyle.Short,
-          max_length: 16,
-          placeholder: '75',
-        },
-      },
-    ],
-  };
+  const control = isOnTurn ? SMASH.angle({ match, turn }) : SMASH['set-angle']({ match });
+  return angleModal(t, control, { title: t('angle.title', { isOnTurn }), note: t('angle.note', { isOnTurn }) });
 }
 
 /** Takes `45`, ` 45° `, `45 deg` and `44,6` alike. */

@@ -1,8 +1,8 @@
 import { HOST_ONLY_MS } from '../../games/lobby.js';
 import { isPlayer } from '../../games/players.js';
-import { AVATARS, BLAST_DAMAGE, DIRECT_DAMAGE, type Entrant, FULL_HEALTH } from '../../games/smash/field.js';
-import { freeAvatars, hasGuestSeat, lobbyPlayers, type SmashLobby, TURN_SECONDS } from '../../games/smash/lobby.js';
-import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/turns.js';
+import { AVATARS, type Entrant } from '../../games/smash/field.js';
+import { freeAvatars, hasGuestSeat, lobbyPlayers, type SmashLobby } from '../../games/smash/lobby.js';
+import { MODES, turnLengths } from '../../games/smash/options.js';
 import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons, select } from '../components.js';
@@ -10,20 +10,8 @@ import { icon } from '../icons.js';
 import { countdown, mentioning } from '../markup.js';
 import { COLOURS, type Page, type Picture, type Row, type ShownMatch } from '../page.js';
 import { nameOf } from '../user-text.js';
-import { avatarName, entrantLabels, markedName } from './avatars.js';
+import { avatarName, entrantLabels, entrantName, markedName } from './avatars.js';
 import { SMASH } from './controls.js';
-
-export function instructionsPage(t: Translator): Page {
-  const description = t('smash.instructions', {
-    health: FULL_HEALTH,
-    direct: DIRECT_DAMAGE,
-    blast: BLAST_DAMAGE,
-    idleTurns: IDLE_TURNS_TO_GO_OUT,
-    rotRound: ROT.fromRound,
-    rot: ROT.damage,
-  });
-  return { embeds: [{ title: t('smash.instructions-title'), description, color: COLOURS.action }] };
-}
 
 export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: ShownMatch<SmashLobby>): Page {
   const title = t('smash.title');
@@ -42,7 +30,7 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
   }
   if (lobby.phase !== 'lobby')
     return { embeds: [{ title, description: t(`lobby.${lobby.phase}`, { command: 'smash' }), color: COLOURS.ended }] };
-  const { entrants, host, openedAt } = lobby;
+  const { entrants, host, openedAt, opener } = lobby;
   const description = lines(
     ...entrants.map((entrant) =>
       entrant.player.isComputer
@@ -50,8 +38,10 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
         : t('smash.entrant', { name: markedName(t, entrant), avatar: avatarName(t, entrant.avatar) }),
     ),
     entrants.length > 0 && '',
-    `${t('smash.join-how')} ${t('lobby.who-starts', { host: nameOf(t, host), from: countdown(openedAt + HOST_ONLY_MS) })}`,
-    closes,
+    t(`mode.${lobby.mode}.summary`),
+    entrants.some(({ player }) => player.isComputer) && t(`level.${lobby.level}`),
+    lobby.mode === 'classic' && opener !== null && t('smash.opener', { name: entrantName(t, opener) }),
+    `-# ${t('lobby.who-starts', { host: nameOf(t, host), from: countdown(openedAt + HOST_ONLY_MS) })} ${closes}`,
   );
   const { names, mentions } = mentioning(lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)));
   return {
@@ -94,18 +84,27 @@ function controls(t: Translator, match: string, lobby: SmashLobby): Row[] {
     emoji: { name: icon(value) },
     description: t(`avatar.${value}.blurb`),
   }));
-  const lengths = TURN_SECONDS.map((seconds) => ({
+  const lengths = turnLengths(lobby.mode).map((seconds) => ({
     value: String(seconds),
-    label: t('smash.turn-length', { seconds }),
+    label: t(`smash.turn-length.${lobby.mode}`, { seconds }),
     default: seconds === lobby.turnSeconds,
   }));
+  const modes = MODES.map((mode) => ({
+    value: mode,
+    label: t(`mode.${mode}.name`),
+    description: t(`mode.${mode}.blurb`),
+    default: mode === lobby.mode,
+  }));
+  const otherLevel = lobby.level === 'easy' ? 'hard' : 'easy';
   return [
     select(t(isFull ? 'smash.all-taken' : 'smash.join'), SMASH.join({ match }), avatars, isFull),
+    select(t('smash.modes'), SMASH.mode({ match }), modes),
     select(t('smash.turn-lengths'), SMASH.length({ match }), lengths),
     buttons(
       button(t('button.start'), SMASH.start({ match }), 'go', entrants.length < 2),
       button('?', SMASH.help({ match })),
       button(t('button.leave'), SMASH.leave({ match })),
+      button(`🤖 ${t(`button.level.${lobby.level}`)}`, SMASH.level({ match, level: otherLevel })),
     ),
     buttons(
       button(t('button.remove-computer'), SMASH['no-computer']({ match }), 'plain', people.length === entrants.length),

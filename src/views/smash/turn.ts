@@ -1,97 +1,73 @@
 import { itemAt } from '../../games/lists.js';
-import type { Field, Pumpkin, Shot } from '../../games/smash/field.js';
-import { gunner, IDLE_TURNS_TO_GO_OUT, ROT, type StartedSmash } from '../../games/smash/turns.js';
-import { lines, listed } from '../../text/lists.js';
+import type { Pumpkin } from '../../games/smash/field.js';
+import { IDLE_TURNS_TO_GO_OUT, ROT } from '../../games/smash/rounds.js';
+import { awaited, gunner, type StartedSmash } from '../../games/smash/turns.js';
+import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
+import { icon } from '../icons.js';
 import { countdown } from '../markup.js';
 import { COLOURS, type Page, type ShownMatch } from '../page.js';
-import type { Subject } from '../pictures/subject.js';
-import { avatarName, entrantLabels, entrantName, markedName } from './avatars.js';
-import { aimingRows } from './controls.js';
+import { entrantName, figuresByAvatar, namesOf } from './avatars.js';
+import { turnRows } from './controls.js';
+import { absenceLines, volleyLines } from './news.js';
+import { fieldPicture, volleyPicture } from './scene.js';
+import { windLine } from './wind.js';
 
-const ARROWS = ['→', '↗', '↑', '↖', '←'];
-
+/** It fits a phone's screen. What a player needs most comes last, so that a crowded turn pushes only news off the top. */
 export function turnPage(t: Translator, { id, state, deadline }: ShownMatch<StartedSmash>): Page {
-  const { ground, before, last, seat, round } = state;
-  const isFlying = state.phase === 'flying';
-  const active = gunner(state);
-  // A click that changes nothing in the picture must not send it again, least of all over a flying shot.
-  const pumpkins = state.pumpkins.map((pumpkin, index) => ({
-    ...pumpkin,
-    angle: before?.pumpkins[index]?.angle ?? pumpkin.angle,
-    idleTurns: 0,
-  }));
-  const names = entrantLabels(t, pumpkins);
-  const subject: Subject = { kind: 'field', field: { ground, pumpkins }, names, aiming: isFlying ? null : seat };
-  const animation: Subject | undefined =
-    before && last && 'shot' in last ? { kind: 'shot', before, names, shot: last.shot } : undefined;
-  const embed = {
-    title: `🎃 ${t(isFlying ? 'smash.fires' : 'smash.turn', { name: entrantName(t, active) })}`,
-    description: lines(!isFlying && aimLine(t, state, deadline), lastTurnLine(t, state), '', healthLine(t, state)),
-    footer: {
-      text: t('smash.round', { round, isRotting: round >= ROT.fromRound, rotRound: ROT.fromRound, rot: ROT.damage }),
-    },
-    color: COLOURS.action,
-  };
-  return {
-    embeds: [embed],
-    rows: aimingRows(t, id, state.turn, isFlying || active.player.isComputer === true),
-    picture: { subject, animation, alt: fieldAlt(t, state) },
-  };
-}
-
-export function fieldAlt(t: Translator, { pumpkins }: Field): string {
-  const row = pumpkins.map(({ avatar, health }) => t('smash.pumpkin-alt', { name: avatarName(t, avatar), health }));
-  return t('smash.field-alt', { pumpkins: row.join('; ') });
-}
-
-function aimLine(t: Translator, state: StartedSmash, deadline: number): string {
-  const { angle, player, idleTurns } = gunner(state);
-  if (player.isComputer) return t('smash.computer-aims');
-  const line = t('smash.aim', {
-    angle: `${angle}° ${ARROWS[Math.round(angle / 45)]}`,
-    seconds: state.turnSeconds,
-    deadline: countdown(deadline),
-  });
-  return idleTurns === IDLE_TURNS_TO_GO_OUT - 1 ? `${line} ${t('smash.last-warning')}` : line;
-}
-
-function lastTurnLine(t: Translator, { last, pumpkins }: StartedSmash): string {
-  if (!last) return t('smash.first-hint');
-  if ('shot' in last) return shotLine(t, last.shot, pumpkins);
-  const passer = itemAt(pumpkins, last.passed);
-  return t('smash.passed', { name: entrantName(t, passer), why: passer.out?.why ?? 'time' });
-}
-
-function shotLine(t: Translator, { seat, landing, damage }: Shot, pumpkins: readonly Pumpkin[]): string {
-  const fired = { name: entrantName(t, itemAt(pumpkins, seat)), angle: landing.flight.angle };
-  const hurt = pumpkins.flatMap((victim, index) =>
-    damage[index]
-      ? [
-          t('smash.victim', {
-            name: entrantName(t, victim),
-            damage: damage[index],
-            isPie: victim.out?.why === 'smashed',
-          }),
-        ]
-      : [],
+  const { before, round } = state;
+  const description = lines(
+    ...(before ? flightLines(t, state, before) : aimingLines(t, state, deadline)),
+    healthLine(before ?? state.pumpkins),
   );
-  if (hurt.length > 0)
-    return t(landing.struck === 'ground' ? 'smash.blast' : 'smash.direct-hit', { ...fired, victims: listed(t, hurt) });
-  if (landing.struck === 'nothing')
-    return t('smash.off-edge', { ...fired, side: landing.at.x <= 0 ? 'left' : 'right' });
-  const gap = ({ x }: Pumpkin): number => Math.abs(x - landing.at.x);
-  const nearest = pumpkins.filter((_, other) => other !== seat).reduce((a, b) => (gap(b) < gap(a) ? b : a));
-  return t('smash.missed', {
-    ...fired,
-    side: landing.at.x < nearest.x ? 'left' : 'right',
-    nearest: entrantName(t, nearest),
+  const footer = t('smash.round', {
+    round,
+    isRotting: round >= ROT.fromRound,
+    rotRound: ROT.fromRound,
+    rot: ROT.damage,
   });
+  return {
+    embeds: [{ title: titleOf(t, state), description, footer: { text: footer }, color: COLOURS.action }],
+    rows: turnRows(t, id, state.turn, awaited(state).length === 0),
+    picture: before ? volleyPicture(t, state, before) : fieldPicture(t, state),
+  };
+}
+
+function titleOf(t: Translator, state: StartedSmash): string {
+  const isFlying = state.phase === 'flying';
+  if (state.mode === 'storm') return t(isFlying ? 'storm.flying' : 'storm.aiming');
+  return `🎃 ${t(isFlying ? 'smash.fires' : 'smash.turn', { name: entrantName(t, gunner(state)) })}`;
+}
+
+/** What the shells do is told only once they have landed. */
+function flightLines(t: Translator, { volley, mode, wind }: StartedSmash, found: readonly Pumpkin[]): string[] {
+  const angles = anglesOf(volley.map(({ seat }) => itemAt(found, seat)));
+  return [...(mode === 'storm' ? [windLine(t, wind)] : []), t('smash.in-the-air', { shells: volley.length, angles })];
+}
+
+function aimingLines(t: Translator, state: StartedSmash, deadline: number): (string | false)[] {
+  const waiting = awaited(state);
+  const sleepy = waiting.filter(({ idleTurns }) => idleTurns === IDLE_TURNS_TO_GO_OUT - 1);
+  return [
+    ...(state.turn === 1 ? [t(`smash.first-hint.${state.mode}`)] : volleyLines(t, state)),
+    ...absenceLines(t, state),
+    ...(state.mode === 'storm'
+      ? [windLine(t, state.wind), t('storm.yet-to-fire', { angles: anglesOf(waiting) })]
+      : [gunnerLine(t, gunner(state))]),
+    waiting.length > 0 && t('smash.clock', { seconds: state.turnSeconds, deadline: countdown(deadline) }),
+    sleepy.length > 0 && t('smash.last-warning', namesOf(t, sleepy)),
+  ];
+}
+
+function gunnerLine(t: Translator, { player, avatar, angle }: Pumpkin): string {
+  return `${icon(avatar)} ${player.isComputer ? t('smash.computer-aims') : t('smash.aim', { angle })}`;
+}
+
+function anglesOf(pumpkins: readonly Pumpkin[]): string {
+  return figuresByAvatar(pumpkins.map(({ avatar, angle }) => ({ avatar, figure: `${angle}°` })));
 }
 
 /** In the order of the field, so that the game can be played without its picture. */
-function healthLine(t: Translator, { pumpkins }: StartedSmash): string {
-  const entries = pumpkins.map((pumpkin) => `${markedName(t, pumpkin)} ${pumpkin.out ? '🥧' : pumpkin.health}`);
-  // Spaces that do not break keep each number beside its name.
-  return t('smash.health', { pumpkins: entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ') });
+function healthLine(pumpkins: readonly Pumpkin[]): string {
+  return `-# ${pumpkins.map(({ avatar, health, out }) => (out ? icon('pie') : `${icon(avatar)}${health}`)).join(' ')}`;
 }

@@ -10,8 +10,9 @@ import {
   pathOf,
 } from '../../../src/games/smash/ballistics.js';
 import { computerAngle } from '../../../src/games/smash/computer.js';
-import { hurt, landShot, standing, traceShot } from '../../../src/games/smash/field.js';
+import { hurt, standing } from '../../../src/games/smash/field.js';
 import { digCrater, FIELD_SIZE } from '../../../src/games/smash/ground.js';
+import { traceShot } from '../../../src/games/smash/shots.js';
 import { smash } from '../../../src/games/smash/smash.js';
 import { gunner, type StartedSmash } from '../../../src/games/smash/turns.js';
 import { battleOf, endOf, statesOf } from '../../support/battles.js';

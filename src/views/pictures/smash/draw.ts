@@ -1,16 +1,14 @@
-import { seededDice } from '../../../games/dice.js';
-import { itemAt } from '../../../games/lists.js';
-import { COMPUTER } from '../../../games/players.js';
 import { remembered } from '../../../games/remembered.js';
-import { AVATARS, makeField, traceShot } from '../../../games/smash/field.js';
+import { AVATARS } from '../../../games/smash/field.js';
 import { FIELD_SIZE } from '../../../games/smash/ground.js';
+import { traceShot } from '../../../games/smash/shots.js';
 import type { Pen } from '../art.js';
 import { type Drawing, Sheet } from '../sheet.js';
-import type { SmashSubject } from '../subject.js';
-import { drawAim, drawField } from './field.js';
+import { drawScene } from './field.js';
 import { drawEnding, drawIntro, drawLobby, introCels } from './posters.js';
 import { shotCels } from './shot.js';
-import { SPRITES } from './sprites.js';
+import { SPRITE_NAMES, SPRITE_SIZES, SPRITES } from './sprites.js';
+import type { Figure, Scene, SmashSubject } from './subject.js';
 
 const sheet = new Sheet(FIELD_SIZE.width, FIELD_SIZE.height, drawEveryColour);
 const intros = new Map<string, Drawing>();
@@ -24,28 +22,34 @@ export function drawSmash(subject: SmashSubject): Drawing {
     case 'lobby':
       return sheet.still((pen) => drawLobby(pen, subject));
     case 'field':
-      return sheet.still((pen) => drawTurn(pen, subject));
+      return sheet.still((pen) => drawScene(pen, subject.scene));
     case 'shot':
-      return sheet.gif(shotCels(subject.before, subject.names, subject.shot));
+      return sheet.gif(shotCels(subject));
     case 'ending':
       return sheet.still((pen) => drawEnding(pen, subject));
   }
 }
 
-export function drawTurn(pen: Pen, { field, names, aiming }: Extract<SmashSubject, { kind: 'field' }>): void {
-  drawField(pen, field, names, aiming);
-  if (aiming !== null) drawAim(pen, field.ground, itemAt(field.pumpkins, aiming));
-}
-
-/** Six pumpkins, one of them nearly pie, in the middle of a blast. */
+/** Six pumpkins, one of them nearly pie, in the middle of a volley. */
 function drawEveryColour(pen: Pen): void {
-  const { ground, pumpkins } = makeField(
-    AVATARS.map((avatar) => ({ avatar, player: COMPUTER })),
-    seededDice('palette', 'board'),
+  const ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(130 + 40 * Math.sin(x / 70)));
+  const figures = AVATARS.map(
+    (costume, seat): Figure => ({
+      x: 60 + 136 * seat,
+      costume,
+      isPie: false,
+      angle: 90,
+      plate: { name: { text: '0123' }, health: 100 - 15 * seat },
+      isCrowned: seat === 0,
+      mark: seat === 1 ? 'turn' : 'locked',
+    }),
   );
-  const field = { ground, pumpkins: pumpkins.map((pumpkin, seat) => ({ ...pumpkin, health: 100 - 15 * seat })) };
-  for (const cel of shotCels(field, [], traceShot(field, 2, 90)).slice(0, -4)) cel.draw(pen);
-  [...AVATARS, 'pie' as const].forEach((sprite, index) => {
-    pen.drawImage(SPRITES.small[sprite], index * 72, 0);
+  const terrain = { ground, wind: 0, pumpkins: figures.map(({ x }) => ({ x, out: false })) };
+  const volley = figures.map((_, seat) => traceShot(terrain, seat, seat < 3 ? 81 : 99));
+  const trails = volley.map(({ seat, landing }) => ({ seat, flight: landing.flight }));
+  const scene: Scene = { ground, figures, trails, wind: { arrows: 3, words: '0123' } };
+  for (const cel of shotCels({ kind: 'shot', before: scene, volley, after: scene }).slice(0, -4)) cel.draw(pen);
+  SPRITE_NAMES.forEach((sprite, index) => {
+    pen.drawImage(SPRITES.small[sprite], index * SPRITE_SIZES.small, 290);
   });
 }

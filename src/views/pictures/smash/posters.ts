@@ -6,14 +6,15 @@ import { CREAM, INK, ORANGE, type Pen } from '../art.js';
 import type { Cel } from '../gif.js';
 import { fitNames, write } from '../lettering.js';
 import { drawConfetti, slab } from '../shapes.js';
-import type { EndingSubject, LobbySubject } from '../subject.js';
-import { drawField, drawLandscape } from './field.js';
-import { WHOLE_PICTURE } from './shot.js';
+import { drawScene } from './field.js';
+import { drawLandscape, WHOLE_PICTURE } from './landscape.js';
+import { namesOn } from './plates.js';
 import { SPRITE_SIZES, SPRITES, type Sprite } from './sprites.js';
+import type { EndingSubject, LobbySubject } from './subject.js';
 
 /** The pictures before and after a game. */
 
-const LAWN: Ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(22 + 8 * Math.sin(x / 90)));
+const LAWN: Ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(10 + 8 * Math.sin(x / 90)));
 const INTRO_CELS = 26;
 const INTRO_CEL_MS = 80;
 /** The shortest delay that browsers honour. */
@@ -48,7 +49,7 @@ export function drawIntro(pen: Pen, title: Pair<string>, progress: number): void
 
 export function drawLobby(pen: Pen, { tiles }: LobbySubject): void {
   drawLandscape(pen, LAWN);
-  const room = { size: 30, maxWidth: 224 };
+  const room = { size: 34, maxWidth: 228 };
   const names = fitNames(
     pen,
     tiles.map(({ label }) => label),
@@ -70,14 +71,15 @@ export function drawLobby(pen: Pen, { tiles }: LobbySubject): void {
   });
 }
 
-export function drawEnding(pen: Pen, { field, names, winner: seat, words }: EndingSubject): void {
-  const winner = seat === null ? undefined : field.pumpkins[seat];
-  drawField(pen, field, names, seat);
+export function drawEnding(pen: Pen, { scene, winner: seat, words }: EndingSubject): void {
+  const winner = seat === null ? undefined : scene.figures[seat];
+
+  drawScene(pen, scene);
   if (winner) drawConfetti(pen, CONFETTI, 240);
   slab(pen, { left: 130, top: 12, right: 670, bottom: 156 }, 22, INK);
-  drawLarge(pen, winner?.avatar ?? 'pie', 222, 80);
+  drawLarge(pen, winner?.costume ?? 'pie', 222, 80);
   const room = { size: 54, maxWidth: 340 };
-  write(pen, fitNames(pen, names, room)[seat ?? -1] ?? words[0], 480, 60, { ...room, colour: ORANGE });
+  write(pen, namesOn(pen, scene.figures, room)[seat ?? -1] ?? words[0], 480, 60, { ...room, colour: ORANGE });
   write(pen, words[1], 480, 116, { size: 42, maxWidth: 340 });
 }
 

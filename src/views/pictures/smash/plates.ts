@@ -1,0 +1,69 @@
+import { itemAt } from '../../../games/lists.js';
+import { clamp } from '../../../games/numbers.js';
+import { FULL_HEALTH } from '../../../games/smash/field.js';
+import { FIELD_SIZE, heightAt } from '../../../games/smash/ground.js';
+import { INK, type Pen } from '../art.js';
+import { fitNames, write } from '../lettering.js';
+import { type Box, slab } from '../shapes.js';
+import { onPicture, STRIP_TOP } from './landscape.js';
+import { COSTUME_COLOURS } from './sprites.js';
+import type { Figure, Scene } from './subject.js';
+
+const WIDEST_PLATE = 200;
+/** A phone shows the picture at a third of its size. */
+const NAME_SIZE = 34;
+const LOW_HEALTH = 30;
+const PIE_GREY = '#9d95bd';
+
+/** By seat. Each is as near to below its pumpkin as its neighbours allow. */
+export function plateBoxes(figures: readonly Figure[]): Box[] {
+  const width = Math.min(WIDEST_PLATE, Math.floor(FIELD_SIZE.width / figures.length));
+  let taken = 0;
+  return figures.map(({ x }, seat) => {
+    const left = clamp(x - Math.round(width / 2), taken, FIELD_SIZE.width - (figures.length - seat) * width);
+    taken = left + width;
+    return { left, top: STRIP_TOP, right: taken, bottom: FIELD_SIZE.height };
+  });
+}
+
+export function namesOn(pen: Pen, figures: readonly Figure[], room: { size: number; maxWidth: number }): string[] {
+  return fitNames(
+    pen,
+    figures.map(({ plate }) => plate?.name ?? { text: '' }),
+    room,
+  );
+}
+
+/** Names and health, each tied to its pumpkin by a line of its colour. */
+export function drawPlates(pen: Pen, { ground, figures }: Scene): void {
+  const boxes = plateBoxes(figures);
+  const room = { size: NAME_SIZE, maxWidth: itemAt(boxes, 0).right - itemAt(boxes, 0).left - 10 };
+  const names = namesOn(pen, figures, room);
+  pen.fillStyle = INK;
+  pen.fillRect(0, STRIP_TOP, FIELD_SIZE.width, FIELD_SIZE.height - STRIP_TOP);
+  figures.forEach(({ x, costume, plate, isPie, mark }, seat) => {
+    if (!plate) return;
+    const box = itemAt(boxes, seat);
+    const middle = (box.left + box.right) / 2;
+    const colour = isPie ? PIE_GREY : COSTUME_COLOURS[costume];
+    pen.beginPath();
+    pen.moveTo(x, onPicture({ x, y: heightAt(ground, x) }).y);
+    pen.lineTo(clamp(x, box.left + 30, box.right - 30), STRIP_TOP);
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 3 }).stroke();
+    if (mark === 'turn') slab(pen, box, 10, colour);
+    write(pen, itemAt(names, seat), middle, STRIP_TOP + 22, { ...room, colour: mark === 'turn' ? INK : colour });
+    drawHealth(
+      pen,
+      { left: box.left + 5, top: box.top + 43, right: box.right - 5, bottom: box.bottom - 4 },
+      plate.health,
+    );
+  });
+}
+
+function drawHealth(pen: Pen, bar: Box, health: number): void {
+  const filled = { ...bar, right: bar.left + ((bar.right - bar.left) * health) / FULL_HEALTH };
+  slab(pen, bar, 7, '#3d3460');
+  if (health > 0) slab(pen, filled, 7, health > LOW_HEALTH ? '#23884f' : '#d7263d');
+  const lettering = { size: 32, colour: health > 0 ? '#fff' : PIE_GREY };
+  write(pen, String(health), (bar.left + bar.right) / 2, (bar.top + bar.bottom) / 2 + 1, lettering);
+}
