@@ -2,25 +2,31 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { createCanvas } from '@napi-rs/canvas';
 import { pino } from 'pino';
 import { solveInSlices } from '../src/games/combat/odds.js';
+import { nextTurn } from '../src/games/smash/rounds.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
 import { Painter } from '../src/views/pictures/painter.js';
+import { drawScene } from '../src/views/pictures/smash/field.js';
 import { shotCels } from '../src/views/pictures/smash/shot.js';
-import { battleOf, statesOf } from '../test/support/battles.js';
+import type { Scene, VolleySubject } from '../src/views/pictures/smash/subject.js';
+import { fieldPicture, volleyPicture } from '../src/views/smash/scene.js';
+import { battleOf, modelledGame, STORM, statesOf } from '../test/support/battles.js';
 import { upTo } from '../test/support/cast.js';
+import { SKILLS } from '../test/support/modelled-player.js';
+import { english } from '../test/support/playing.js';
 import { printTable } from './figures.js';
 
 const pen = createCanvas(800, 450).getContext('2d');
 
-function usualStill(subject: Parameters<typeof drawTurn>[1]) {
+function usualStill({ scene }: { scene: Scene }) {
   pen.clearRect(0, 0, 800, 450);
-  drawTurn(pen, subject);
+  drawScene(pen, scene);
   return pen.canvas.toBuffer('image/png');
 }
 
-function usualShot(...shot: Parameters<typeof shotCels>) {
+function usualShot(subject: VolleySubject) {
   const gif = gifenc.GIFEncoder();
   pen.clearRect(0, 0, 800, 450);
-  for (const cel of shotCels(...shot)) {
+  for (const cel of shotCels(subject)) {
     cel.draw(pen);
     const { data } = pen.getImageData(0, 0, 800, 450);
     const palette = gifenc.quantize(data, 256);
@@ -48,20 +54,23 @@ export async function pictures() {
       .slice(0, game)
       .at(-1),
   );
-  const stills = upTo(10).flatMap(() =>
-    states.map(({ ground, pumpkins, seat }) => ({ kind: 'field', field: { ground, pumpkins }, aiming: seat }) as const),
+  const storms = upTo(30).map(
+    (game) =>
+      modelledGame(battleOf(`${game}`, 6, 0, STORM), () => SKILLS.usual).filter(({ before }) => before)[game % 2],
   );
-  const shots = states.map(({ before, last }) => ({ kind: 'shot', before, shot: last.shot }) as const);
+  const stillsOf = (flying: typeof states) =>
+    upTo(10).flatMap(() => flying.map((state) => fieldPicture(english, nextTurn(state)).subject));
+  const animationsOf = (flying: typeof states) =>
+    flying.map((state) => volleyPicture(english, state, state.before).animation);
+  const [stills, shots] = [stillsOf(states), animationsOf(states)];
+  const [stormStills, volleys] = [stillsOf(storms), animationsOf(storms)];
   const painter = new Painter(pino());
   const paint = async (subject: Parameters<Painter['paint']>[0]) => (await painter.paint(subject)).data;
   const rows = [
     ['Still', await cost(stills, usualStill), await cost(stills, paint), '1/6, 60 KB'],
-    [
-      'Shot',
-      await cost(shots, ({ before, shot }) => usualShot(before, shot)),
-      await cost(shots, paint),
-      '1/15, 150 KB',
-    ],
+    ['Shot', await cost(shots, usualShot), await cost(shots, paint), '1/15, 150 KB'],
+    ['Storm still, six trails', await cost(stormStills, usualStill), await cost(stormStills, paint), '60 KB'],
+    ['Volley of six', await cost(volleys, usualShot), await cost(volleys, paint), '250 KB'],
   ] as const;
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();

@@ -97,3 +97,32 @@ test('Pumpkin Smash for two, by keys and modal, to the pie', { timeout: 120_000 
   }
   expect(await alice.page.locator('img.picture').getAttribute('alt')).toContain('Casper, now a pie');
 });
+
+test.for(['Classic', 'Storm'])(
+  '%s for six fits a phone, after a shot, with no row of buttons wrapped',
+  async (rules) => {
+    const { page, say, button, choose, sees } = await (await openPlayground())('Alice');
+    await say('/smash');
+    await button('Enter').click();
+    await choose('Pick a pumpkin', 'Joker');
+    await choose('Rules', rules);
+    for (const seats of [2, 3, 4, 5, 6])
+      await button('Add computer')
+        .click()
+        .then(() => sees(`${seats} of 6`));
+    await button('Start').click();
+    await Promise.any([button('Fire').click(), sees('fires!')]);
+    await sees(/fired at|Hit:|Every shell missed/);
+    const layout = await page
+      .getByRole('article')
+      .last()
+      .evaluate(async (message) => {
+        await message.querySelector('img.picture').decode();
+        const topOf = (element) => element.getBoundingClientRect().top;
+        const needed = message.getBoundingClientRect().bottom - topOf(message.querySelector('.embed'));
+        const lines = new Set([...message.querySelectorAll('.row button')].map(topOf)).size;
+        return { spare: message.closest('main').clientHeight - needed, lines };
+      });
+    expect([layout.spare >= 0, layout.lines]).toEqual([true, 3]);
+  },
+);

@@ -102,6 +102,10 @@ export async function runChaos(plan: Plan, folder: string) {
   const matches = Object.fromEntries(
     store.prepare('select kind, count(*) from matches group by kind').raw().all() as [string, number][],
   );
+  const stormsPlayed = store
+    .prepare("select count(*) from matches where state ->> 'mode' = 'storm' and state ->> 'round' > 1")
+    .pluck()
+    .get() as number;
   store.close();
   return {
     problems: [...problems, ...discord.rest.violations],
@@ -117,7 +121,11 @@ export async function runChaos(plan: Plan, folder: string) {
       closedThreads: [...crowd.closings.values()].flat().length,
       pausesAnnounced: witness.returns,
       matches,
+      stormsPlayed,
+      panelPresses: crowd.panelPresses,
+      secretsChecked: witness.secretsChecked,
       resultsShown: witness.results.size,
+      championsShown: witness.champions.size,
     },
   };
 }

@@ -5,10 +5,10 @@ import type { Message } from '../../src/playground/stand-in/messages.js';
 import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { BOT } from '../../src/playground/stand-in/wire.js';
 import type { Channel, User } from '../../src/playground/stand-in/world.js';
-import { channel, person, upTo, usable } from '../support/cast.js';
+import { channel, person, textOf, upTo, usable } from '../support/cast.js';
 
 const RECENT = 12;
-const RARE_CONTROLS = /:(leave|cancel|decline|exit|help|log|change|length|no-computer)\b/;
+const RARE_CONTROLS = /:(leave|cancel|decline|exit|help|log|change|length|level|no-computer)\b/;
 
 export interface Room {
   readonly channel: Channel;
@@ -22,6 +22,8 @@ export class Crowd {
   readonly rooms: Room[];
   /** By channel, each time that it was closed. */
   readonly closings = new Map<string, { from: number; to: number }[]>();
+  /** Of a tournament's private line-up panels. */
+  panelPresses = 0;
 
   constructor(
     readonly discord: StandIn,
@@ -57,6 +59,13 @@ export class Crowd {
     const current = room.recent.filter(
       (message) => this.discord.messages.find(message.id) === message && !message.isPrivate,
     );
+    const panels = room.recent.filter(
+      (message) => this.discord.messages.find(message.id) === message && textOf(message).includes(': you against'),
+    );
+    if (panels.length > 0 && this.chance(30)) {
+      this.panelPresses++;
+      return this.#press(room, oneOf(this.dice, panels));
+    }
     const candidates = this.chance(12) ? room.recent : current.slice(-2);
     if (candidates.length === 0 || this.chance(8)) return this.#command(room);
     const message = oneOf(this.dice, candidates);
@@ -83,6 +92,7 @@ export class Crowd {
       ['challenge', opponent],
       ['series', opponent],
       ['smash', {}],
+      ['tournament', {}],
     ];
     const others = ['stop', 'stats', 'leaderboard', 'odds', 'play', 'help'].map((name): [string, Options] => [
       name,

@@ -8,7 +8,7 @@ import type { Crowd } from './crowd.js';
 
 /** Long enough for a game whose message was deleted to be cut short. */
 const PATIENCE_MS = 25 * 60_000;
-const ENDED = ['finished', 'withdrawn', 'expired', 'closed'];
+const ENDED = ['finished', 'stopped', 'withdrawn', 'expired', 'closed'];
 
 /** Lets every game end, and returns what did not, or is not on messages though its message is. */
 export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient: boolean) {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { openArena } from '../support/arena.js';
 import { alice, GUILD, labelsOf, moderator, textOf } from '../support/cast.js';
@@ -70,6 +71,21 @@ describe('a game that format 1 left running', () => {
     const { table, people } = enter(name);
     for (const person of people) if (table.offers('Pick your fighter')) await table.choose(person, 'Pick your fighter');
     expect(table.text).toContain('Round 1');
+  });
+
+  test('has its shot land once, with the crater that it had', async () => {
+    const { enter, sqlite } = await upgraded();
+    const { table, people } = enter('smash flying');
+    const stateIn = (store: Sqlite.Database) =>
+      JSON.parse(store.prepare('select state from matches where channel_id = ?').pluck().get(table.channel.id));
+    const old = new Sqlite(formatOneStore(scratch(), 'format-1-every-phase'));
+    const { ground, pumpkins, before } = stateIn(old);
+    old.close();
+    expect(stateIn(sqlite)).toMatchObject({ phase: 'flying', ground: before.ground });
+    await table.press(people[0], '?');
+    await table.waitFor('Fire');
+    expect(stateIn(sqlite)).toMatchObject({ ground, pumpkins: pumpkins.map(({ x, health }) => ({ x, health })) });
+    expect(table.text).toContain('fired at');
   });
 
   test('still holds its channel', async () => {

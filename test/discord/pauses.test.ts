@@ -32,6 +32,7 @@ describe.for(EACH_GAME)('$name', ({ name, command, begin }) => {
   test('with its message deleted, it blocks no other game, and its own command brings it back', async () => {
     const { table, discord, phases, advance } = await openTroubledArena();
     await begin(table);
+    await advance(1000);
     const [before] = phases();
     discord.messages.delete(table.last.id);
     await begin(table, [carol, person('Dan')]);
@@ -140,13 +141,15 @@ describe.for(EACH_GAME.slice(1))('a $name turn', ({ name, command, clockSeconds,
     expect([stateIn(arena), deadlineOf(parent.text) - Date.now() > TURN_MS - 3000]).toEqual([state, true]);
     expect(parent.messages.map(({ pinged }) => pinged)).toEqual([[], [bob.id]]);
     await parent.forfeit(bob);
+    await advance(1000);
     expect([parent.text, rows('results').length]).toEqual([expect.stringContaining('Alice wins'), 2]);
   });
 
   test('in an open thread stays there when its command is used in the parent', async () => {
-    const { table: parent, rows } = await openTroubledArena();
+    const { table: parent, rows, advance } = await openTroubledArena();
     await begin(parent.elsewhere({ parentId: parent.channel.id }));
     await parent.command(alice, command);
+    await advance(1000);
     expect(rows('matches')).toHaveLength(2);
   });
 

@@ -111,7 +111,7 @@ describe('/forget', () => {
     for (const _ of upTo(7)) {
       const here = table.elsewhere();
       await here.beginSmash();
-      await here.forfeit(bob);
+      await here.forfeit(alice);
       await forget(here, bob);
       ratings.push(rows('standings')[0].score);
     }
@@ -161,6 +161,42 @@ test('equal ratings share a medal, and a board shows its asker under one name', 
   await table.command({ ...carol, nick: 'Caroline' }, 'leaderboard', { game: 'smash' });
   expect(table.text.match(/[🥇🥈🥉]/gu)).toEqual(['🥇', '🥇', '🥉', '🥉']);
   expect(table.text).toMatch(/🥇 \*\*Caroline\*\*.*Caroline is in place \*\*1\*\*/s);
+});
+
+describe('in Pumpkin Smash', () => {
+  const movedIn = (rows) => rows('standings').flatMap(({ user_id, rated_games }) => (rated_games > 0 ? user_id : []));
+
+  test.for([
+    [2, [bob.id]],
+    [3, [alice.id, bob.id]],
+  ] as const)('leaving in round %i moves the ratings of %j', async ([round, moved]) => {
+    const { table, until, rows } = await openArena();
+    await table.beginSmash();
+    await until(() => table.text.includes(`Round ${round} `));
+    await table.forfeit(bob);
+    expect([movedIn(rows).sort(), table.text.includes('Not rated for Alice')]).toEqual([moved, round === 2]);
+  });
+
+  test.for([
+    ['never clicked', false, [bob.id]],
+    ['played the first round', true, [alice.id, bob.id]],
+  ] as const)('idling out, for someone who %s', async ([, hasPlayed, moved]) => {
+    const { table, advance, rows } = await openArena();
+    await table.beginStorm();
+    if (hasPlayed) await table.press(bob, '?');
+    while (!table.offers('Play again')) await table.press(alice, '?').then(() => advance(10_000));
+    expect([movedIn(rows).sort(), table.text]).toEqual([moved, expect.stringMatching(/Alice wins.*dozed off/s)]);
+  });
+
+  test('second of six is not called a loss', async () => {
+    const { table } = await openArena();
+    const others = upTo(4).map((seat) => person(`P${seat}`));
+    await table.beginSmash([alice, bob, ...others]);
+    for (const leaver of [...others, bob]) await table.forfeit(leaver);
+    await table.command(carol, 'leaderboard', { game: 'smash' });
+    expect(table.text).toMatch(/\*\*Bob\*\*.*won 0 of 1, outlasted 4 of 5/);
+    expect(table.text).not.toContain('lost');
+  });
 });
 
 test('a finished game’s details go after seven days, and its record stays', async () => {

@@ -18,6 +18,7 @@ describe.for(EACH_GAME.slice(1))('leaving a $name game', ({ kind, begin }) => {
       const question = table.privateTo(bob);
       expect(await table.press(bob, 'Confirm', question)).toContain('You left the');
       expect(await table.press(bob, 'Confirm', question)).toContain('nothing has changed');
+      await table.waitFor('Play again');
       expect([table.text, rows('results').length]).toEqual([expect.stringContaining('Alice wins'), 2]);
     },
   );

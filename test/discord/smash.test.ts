@@ -20,7 +20,7 @@ describe('the lobby', () => {
     expect(await table.choose(carol, 'Pick a pumpkin', 'Casper', stale)).toContain('Somebody else is that pumpkin');
     await table.press(alice, 'Add computer');
     expect(await table.press(alice, 'Start')).toContain('Pick your own pumpkin first');
-    for (const label of ['Start', 'Add computer', 'Turn length'])
+    for (const label of ['Start', 'Add computer', 'Turn length', 'Rules', 'Easy'])
       expect(await table.press(bob, label)).toContain('Only the host');
     const { edits } = table.last;
     await table.choose(bob, 'Turn length', '30 seconds a turn');
@@ -103,8 +103,9 @@ describe('a turn', () => {
     await table.beginSmash();
     expect(await table.fireAt(table.gunner(), '181')).toContain('from 0 (right)');
     await table.fireAt(table.gunner(), ' 89,6° ');
-    expect(table.text).toMatch(/fired at 90°\. Direct hit on \w+ \*\*−25 health/);
+    expect(table.text).toMatch(/in the air: .*\*\*90°/);
     await table.waitFor('Fire');
+    expect(table.text).toMatch(/fired at 90°\. Direct hit on \w+ \*\*−25/);
     const [late, message] = [table.gunner(), table.last];
     const asked = table.send(late, 'Exact angle');
     await settle();
@@ -144,10 +145,7 @@ describe('a turn', () => {
       discord.rest.faults = ({ uploads }) => (uploads.length > 0 ? fault : undefined);
       await table.press(first, 'Fire');
       await until(() => table.gunner() && table.gunner() !== first, 15_000);
-      expect([table.text, table.last.attachments]).toEqual([
-        expect.stringMatching(/fired at.*Health, left to right/s),
-        [],
-      ]);
+      expect([table.text, table.last.attachments]).toEqual([expect.stringMatching(/fired at.*:\w+:\d+ · Alice/s), []]);
     },
   );
 });
@@ -164,17 +162,32 @@ test('a GIF that may have landed unheard is not sent again', async () => {
 });
 
 describe('the end', () => {
-  test('a rematch keeps its computers and its turn length, and other people join for themselves', async () => {
+  test('a rematch keeps its computers and its options, and other people join for themselves', async () => {
     const { table } = await openArena();
     await table.openLobby([alice, bob], 2);
     await table.choose(alice, 'Turn length', '30 seconds a turn');
+    await table.press(alice, 'Easy');
     await table.press(alice, 'Start');
     for (const player of [alice, bob]) await table.forfeit(player);
     await table.press(bob, 'Play again');
+    expect(table.text).toContain('The computer is **hard**');
     expect([table.text.match(/\(CPU\)|\w+(?=\*\* as)/g)?.sort(), JSON.stringify(table.last.components)]).toEqual([
       ['(CPU)', '(CPU)', 'Bob'],
       expect.stringContaining('"value":"30","default":true'),
     ]);
+  });
+
+  test('in a rematch, whoever came last fires first', async () => {
+    const { table } = await openArena();
+    await table.beginSmash();
+    for (const loser of [bob, bob, alice, alice, bob]) {
+      await table.forfeit(loser);
+      await table.press(alice, 'Play again');
+      await table.choose(bob, 'Pick a pumpkin', 'Casper');
+      expect(table.text).toContain(`**${loser.name}** came last`);
+      await table.press(alice, 'Start');
+      expect(table.gunner()).toBe(loser);
+    }
   });
 
   test('the last pumpkin wins, the game is rated, and Play again opens a lobby', async () => {
@@ -184,7 +197,7 @@ describe('the end', () => {
       await table.fireAt(table.gunner(), table.gunner() === bob ? '90' : '89');
       await until(() => table.offers('Fire') || table.offers('Play again'));
     }
-    expect(table.text).toMatch(/Alice wins Pumpkin Smash.*Bob\*\* · 🥧 smashed/s);
+    expect(table.text).toMatch(/Alice wins Pumpkin Smash.*Direct hit on Bob.*Bob\*\* · 🥧 smashed/s);
     expect(rows('results')).toHaveLength(2);
     await table.press(bob, 'Play again');
     expect([labelsOf(table.messages[0]), table.text]).toEqual([
@@ -200,7 +213,7 @@ describe('the end', () => {
     const table = arena.table.elsewhere({ guildId: null });
     await table.beginSmash([alice], 5);
     await table.forfeit(alice, 'Leave');
-    expect(table.text).toMatch(/\(CPU\) wins|A draw/);
+    expect(table.text).toMatch(/(\(CPU\) wins|A draw).*Only computers were left/s);
     expect(arena.rows('results')).toMatchObject([{ user_id: alice.id, is_ranked: 0, place: 6 }]);
   });
 

@@ -66,11 +66,44 @@ export async function tour({ table, discord, advance, until, settle }: Arena, [o
   await table.command(one, 'stop');
   await table.command(manager, 'stop');
   await until(() => controlIn(table.messages.at(-2), 'smash:again'), 300_000);
-  await use(one, 'smash:again', { message: table.messages.at(-2) });
+  await use(one, 'smash:storm', { message: table.messages.at(-2) });
+  await use(two, 'smash:join');
+  for (const id of ['smash:level', 'smash:start']) await use(one, id);
+  for (let round = 0; round < 3; round++) {
+    await offered('smash:fire');
+    for (const id of ['smash:aim', 'smash:fire', 'smash:aim']) await use(one, id);
+    await use(two, 'smash:fire');
+    await until(() => !controlIn(table.last, 'smash:fire'));
+  }
+  await until(() => controlIn(table.last, 'smash:again'), 300_000);
+  await use(one, 'smash:again');
+
+  await table.command(one, 'tournament');
+  for (const user of [two, outsider]) await use(user, 'tournament:join');
+  await use(one, 'tournament:computers');
+  await offered('tournament:start');
+  await use(one, 'tournament:start');
+  await offered('tournament:line-up');
+  for (const user of [one, two, outsider]) {
+    await use(user, 'tournament:back');
+    await use(user, 'tournament:line-up');
+    for (const id of ['tournament:place', 'tournament:shuffle', 'tournament:ready'])
+      if (controlIn(table.privateTo(user), id)) await privately(user, id);
+  }
+  await until(() => controlIn(table.last, 'tournament:again'), 300_000);
+  await use(one, 'tournament:log');
 
   await table.command(manager, 'settings', { pace: 'slow' });
   await table.command(one, 'stats', { user: two });
-  for (const game of ['duel', 'series', 'smash']) await table.command(one, 'leaderboard', { game });
+  for (const game of ['duel', 'series', 'smash', 'tournament']) await table.command(one, 'leaderboard', { game });
+  await table.command(one, 'manage remove', { user: two });
+  for (const name of ['manage remove', 'manage restore', 'manage restore'])
+    await table.command(manager, name, { user: two });
+  for (const id of ['manage:cancel', 'manage:end-season']) {
+    await table.command(manager, 'manage new-season');
+    await privately(manager, id);
+  }
+  await table.command(one, 'leaderboard', { game: 'series' });
   await table.command(two, 'forget');
   await privately(two, 'forget:confirm');
   await advance(310_000);

@@ -1,93 +1,16 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { COMPUTER } from '../../src/games/players.js';
-import { centreAt } from '../../src/games/smash/ballistics.js';
 import { AVATARS, hurt } from '../../src/games/smash/field.js';
 import { openSmashLobby } from '../../src/games/smash/lobby.js';
-import { traceShot } from '../../src/games/smash/shots.js';
-import { SHOT_MS } from '../../src/games/smash/smash.js';
-import { draw } from '../../src/views/pictures/draw.js';
 import { fitNames, write } from '../../src/views/pictures/lettering.js';
 import { DRAWABLE } from '../../src/views/pictures/name-label.js';
-import { onPicture } from '../../src/views/pictures/smash/landscape.js';
-import { drawTrail } from '../../src/views/pictures/smash/trails.js';
 import { entrantLabels } from '../../src/views/smash/avatars.js';
-import { smashFrame } from '../../src/views/smash/smash.js';
 import { battleOf } from '../support/battles.js';
 import { upTo } from '../support/cast.js';
-import { decoded, difference } from '../support/pixels.js';
+import { difference } from '../support/pixels.js';
 import { ann, english } from '../support/playing.js';
-
-const namesOf = ({ pumpkins }) => entrantLabels(english, pumpkins);
-
-async function pictureOf(state: object) {
-  const { picture } = smashFrame(english, {
-    id: '1',
-    state,
-    sequelId: null,
-    isExited: false,
-    deadline: 0,
-    elapsedMs: 0,
-  }).pages[0];
-  const { bytes } = await draw(picture.subject);
-  expect(bytes.length).toBeLessThan(60_000);
-  return decoded(bytes);
-}
-
-test.for([90, 86, 88, 70, 45, 10, 135, 170])(
-  'a shot at %i° plays once, is small, and ends on the true field',
-  async (angle) => {
-    const fresh = battleOf('pictures', 6);
-    const before = { ...fresh, pumpkins: fresh.pumpkins.map((pumpkin) => ({ ...pumpkin, health: 15, angle })) };
-    const shot = traceShot(before, 1, angle);
-    const { bytes } = await draw({ kind: 'shot', before, names: namesOf(before), shot });
-    const gif = new GifReader(bytes);
-    const frames = upTo(gif.numFrames()).map((frame) => frame - 1);
-    const shown = new Uint8Array(800 * 450 * 4);
-    for (const frame of frames) gif.decodeAndBlitFrameRGBA(frame, shown);
-
-    const pen = createCanvas(800, 450).getContext('2d');
-    drawField(pen, landShot(before, shot), namesOf(before), 1);
-    drawTrail(pen, shot.landing.flight, 0, shot.landing.flight.ticks);
-    const wrong = pen.getImageData(0, 0, 800, 450).data.filter((value, index) => Math.abs(value - shown[index]) > 70);
-    expect([gif.loopCount(), bytes.length < 150_000]).toEqual([null, true]);
-    expect(wrong.length).toBeLessThan(20);
-    expect(frames.slice(0, -1).reduce((ms, frame) => ms + gif.frameInfo(frame).delay * 10, 0)).toBe(SHOT_MS);
-  },
-);
-
-test('the field shows each pumpkin where it stands, its health, and whose turn it is', async () => {
-  const start = { ...battleOf('stills', 6), seat: 2 };
-  const weakened = { ...start, pumpkins: start.pumpkins.with(4, { ...start.pumpkins[4], health: 20 }) };
-  const moved = {
-    ...start,
-    pumpkins: start.pumpkins.map((pumpkin, seat) => ({ ...pumpkin, avatar: start.pumpkins[(seat + 1) % 6].avatar })),
-  };
-  const [plain, weak, swapped] = [await pictureOf(start), await pictureOf(weakened), await pictureOf(moved)];
-  const plates = start.pumpkins.map(({ x }) => [x - 50, 386, x + 50, 448]);
-  expect(plates.map((plate) => plain.shareOf('#f7931e', plate) > 0.2)).toEqual([
-    false,
-    false,
-    true,
-    false,
-    false,
-    false,
-  ]);
-  expect(plates.map((plate) => weak.shareOf('#d7263d', plate) > 0.02)).toEqual([
-    false,
-    false,
-    false,
-    false,
-    true,
-    false,
-  ]);
-  for (const { x } of start.pumpkins) {
-    const { y } = onPicture(centreAt(start.ground, x));
-    expect(difference(plain, swapped, [x - 20, y - 20, x + 20, y + 20])).toBeGreaterThan(0.1);
-  }
-  expect(plain.shareOf('#8fe3a0')).toBeGreaterThan(0.003);
-});
+import { pictureOf } from '../support/smash-pages.js';
 
 test('the lobby lights the pumpkins that are taken', async () => {
   const entrants = [
@@ -110,7 +33,7 @@ test('the ending shows its winner, and their name', async () => {
     pictureOf({
       ...start,
       phase: 'finished',
-      pumpkins: hurt(start.pumpkins, (other) => (other === seat ? 0 : 100), 'smashed'),
+      pumpkins: hurt(start.pumpkins, (_, other) => (other === seat ? 0 : 100), { why: 'smashed', round: 1 }),
     });
   const [first, second] = [await wonBy(0), await wonBy(1)];
   expect(difference(first, second, [160, 30, 290, 140])).toBeGreaterThan(0.1);

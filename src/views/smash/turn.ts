@@ -13,12 +13,15 @@ import { absenceLines, volleyLines } from './news.js';
 import { fieldPicture, volleyPicture } from './scene.js';
 import { windLine } from './wind.js';
 
+/** With more players, health is one line of faces, and the picture has the names. */
+const NAMED_IN_HEALTH = 3;
+
 /** It fits a phone's screen. What a player needs most comes last, so that a crowded turn pushes only news off the top. */
 export function turnPage(t: Translator, { id, state, deadline }: ShownMatch<StartedSmash>): Page {
   const { before, round } = state;
   const description = lines(
     ...(before ? flightLines(t, state, before) : aimingLines(t, state, deadline)),
-    healthLine(before ?? state.pumpkins),
+    ...healthLines(t, before ?? state.pumpkins),
   );
   const footer = t('smash.round', {
     round,
@@ -68,6 +71,8 @@ function anglesOf(pumpkins: readonly Pumpkin[]): string {
 }
 
 /** In the order of the field, so that the game can be played without its picture. */
-function healthLine(pumpkins: readonly Pumpkin[]): string {
-  return `-# ${pumpkins.map(({ avatar, health, out }) => (out ? icon('pie') : `${icon(avatar)}${health}`)).join(' ')}`;
+function healthLines(t: Translator, pumpkins: readonly Pumpkin[]): string[] {
+  const sign = ({ avatar, health, out }: Pumpkin): string => (out ? icon('pie') : `${icon(avatar)}${health}`);
+  if (pumpkins.length > NAMED_IN_HEALTH) return [`-# ${pumpkins.map(sign).join(' ')}`];
+  return pumpkins.map((pumpkin) => `-# ${sign(pumpkin)} · ${entrantName(t, pumpkin)}`);
 }

@@ -6,7 +6,7 @@ import type { Costume } from './subject.js';
 export type Sprite = Costume | 'pie';
 
 /** At `small`, a pumpkin's body is as large as shells take it to be. */
-export const SPRITE_SIZES = { tag: 48, small: 68, large: 150 } as const;
+export const SPRITE_SIZES = { tag: 48, small: 66, large: 150 } as const;
 export const SPRITE_NAMES: readonly Sprite[] = [...AVATARS, 'plain', 'pie'];
 
 export const NIGHT = await rasterise('smash/night', FIELD_SIZE.width, FIELD_SIZE.height);
