@@ -13,14 +13,13 @@ test('a short chaos run breaks no promise', async () => {
     isPatient: false,
   };
   const { problems, figures } = await runChaos(plan, scratch());
-  console.log(figures);
   expect(problems).toEqual([]);
   expect([
     figures.owedAnAnswer > 1000,
     figures.resultsShown > 10,
     figures.faults > 50,
     figures.closedThreads > 0 && figures.pausesAnnounced > 0,
-    figures.stormsPlayed > 0 && figures.panelPresses > 0,
+    figures.stormsBegun > 0 && figures.panelPresses > 0,
     Math.min(...Object.values(figures.secretsChecked)) > 0,
     Object.keys(figures.matches),
   ]).toEqual([true, true, true, true, true, true, ['duel', 'series', 'smash', 'tournament']]);

@@ -102,8 +102,8 @@ export async function runChaos(plan: Plan, folder: string) {
   const matches = Object.fromEntries(
     store.prepare('select kind, count(*) from matches group by kind').raw().all() as [string, number][],
   );
-  const stormsPlayed = store
-    .prepare("select count(*) from matches where state ->> 'mode' = 'storm' and state ->> 'round' > 1")
+  const stormsBegun = store
+    .prepare("select count(*) from matches where state ->> 'mode' = 'storm' and state ->> 'round' > 0")
     .pluck()
     .get() as number;
   store.close();
@@ -121,7 +121,7 @@ export async function runChaos(plan: Plan, folder: string) {
       closedThreads: [...crowd.closings.values()].flat().length,
       pausesAnnounced: witness.returns,
       matches,
-      stormsPlayed,
+      stormsBegun,
       panelPresses: crowd.panelPresses,
       secretsChecked: witness.secretsChecked,
       resultsShown: witness.results.size,

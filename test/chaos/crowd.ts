@@ -104,15 +104,16 @@ export class Crowd {
   #press({ users }: Room, message: Message) {
     const usual = usable(message).filter(({ custom_id }) => !RARE_CONTROLS.test(custom_id));
     const control = oneOf(this.dice, usual.length > 0 && this.chance(88) ? usual : usable(message));
-    const addressed = `${'placeholder' in control ? control.placeholder : ''} ${message.embeds[0]?.title}`;
+    const host = control.custom_id.includes(':join') ? '' : /\w+(?=\*\* starts the game)/.exec(textOf(message))?.[0];
+    const addressed = `${'placeholder' in control ? control.placeholder : ''} ${message.embeds[0]?.title} ${host}`;
     const named = users.find(({ name }) => new RegExp(`${name}\\b`).test(addressed));
     const user = message.isPrivate ? message.user : (this.chance(80) && named) || oneOf(this.dice, users);
-    // Turns of a minute would only make the run longer.
+    // Turns of a minute would only make the run longer, and Classic is played whenever nobody chooses.
     const value =
       'options' in control
         ? oneOf(
             this.dice,
-            control.options.filter((option) => option.value !== '60'),
+            control.options.filter((option) => !['60', 'classic'].includes(option.value)),
           ).value
         : undefined;
     for (const _ of upTo(this.chance(8) ? 2 : 1))

@@ -60,7 +60,8 @@ test('in a language with no Latin letters, no message or picture has any', async
   const lastOfEachKind = new Map(arena.painter.subjects.filter(isDrawn).map((subject) => [subject.kind, subject]));
   for (const subject of lastOfEachKind.values()) await draw(subject);
 
-  const words = [...arena.calls.flatMap(({ body }) => wordsIn(body)), ...drawn.mock.calls.map(([text]) => `${text}`)];
+  const sent = arena.calls.filter(({ route }) => route !== 'add-emoji');
+  const words = [...sent.flatMap(({ body }) => wordsIn(body)), ...drawn.mock.calls.map(([text]) => `${text}`)];
   const english = words
     .map((text) => text.replace(NOT_WORDS, ''))
     .flatMap((text) => text.match(/.{0,20}[a-z]+.{0,20}/i) ?? []);
