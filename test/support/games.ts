@@ -2,6 +2,8 @@ import type { User } from '../../src/playground/stand-in/world.js';
 import { alice, bob } from './cast.js';
 import type { Table } from './table.js';
 
+const SMASH = { command: 'smash', kind: 'smash' };
+
 /** Each game between two people, so that one scenario can be played against them all. */
 export const EACH_GAME = [
   {
@@ -22,16 +24,14 @@ export const EACH_GAME = [
   },
   {
     name: 'smash',
-    command: 'smash',
-    kind: 'smash',
+    ...SMASH,
     clockSeconds: 10,
     begin: (table: Table, players?: [User, User]) => table.beginSmash(players),
     move: (table: Table) => table.send(table.gunner(), 'Fire'),
   },
   {
     name: 'storm',
-    command: 'smash',
-    kind: 'smash',
+    ...SMASH,
     clockSeconds: 20,
     begin: (table: Table, players?: [User, User]) => table.beginStorm(players),
     move: (table: Table) => table.send(alice, 'Fire'),

@@ -1,7 +1,7 @@
 import { between, type Dice } from '../dice.js';
 
 /** A wind is a whole number of arrows, from minus this to plus this. A positive one blows to the right. */
-export const STRONGEST_WIND = 3;
+const STRONGEST_WIND = 3;
 
 /** The push of one arrow, as a share of gravity. */
 export const PUSH_PER_ARROW = 0.024;

@@ -69,7 +69,7 @@ function drawAim(pen: Pen, { ground, wind }: Scene, { x, costume, angle, mark, c
     isLocked ? 0 : 19,
     isLocked ? LOCKED_GREEN : INK,
   );
-  write(pen, `${angle}°`, x + 2, y + 1, { size: 34, colour: isLocked ? '#fff' : ORANGE });
+  write(pen, `${angle}°`, x + 1, y + 2, { size: 32, maxWidth: 68, colour: isLocked ? '#fff' : ORANGE });
 }
 
 function drawCross(pen: Pen, at: Point, colour: string): void {

@@ -64,6 +64,6 @@ function drawHealth(pen: Pen, bar: Box, health: number): void {
   const filled = { ...bar, right: bar.left + ((bar.right - bar.left) * health) / FULL_HEALTH };
   slab(pen, bar, 7, '#3d3460');
   if (health > 0) slab(pen, filled, 7, health > LOW_HEALTH ? '#23884f' : '#d7263d');
-  const lettering = { size: 32, colour: health > 0 ? '#fff' : PIE_GREY };
-  write(pen, String(health), (bar.left + bar.right) / 2, (bar.top + bar.bottom) / 2 + 1, lettering);
+  const lettering = { size: 30, colour: health > 0 ? '#fff' : PIE_GREY };
+  write(pen, String(health), (bar.left + bar.right) / 2, (bar.top + bar.bottom) / 2 + 2, lettering);
 }
