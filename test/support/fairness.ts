@@ -11,6 +11,8 @@ import { upTo } from './cast.js';
 import { SKILLS } from './modelled-player.js';
 
 const AIMING_MS = 8000;
+/** Every angle is tried on a few fields, and the best of them on all. */
+const SCREENING = { fields: 300, kept: 60 };
 
 export const share = (results: boolean[]) => results.filter(Boolean).length / results.length;
 
@@ -47,10 +49,12 @@ export function measures(games: number, options: Partial<Options>) {
         const { damage } = traceShot(field, seat, angle);
         return [damage[seat - 1], damage[seat + 1]].includes(DIRECT_DAMAGE);
       };
-      const shares = upTo(people).flatMap((seat) =>
-        [0, ...upTo(MAX_ANGLE)].map((angle) => share(all.map((field) => hitsNeighbour(field, seat - 1, angle)))),
-      );
-      return Math.max(...shares);
+      const shots = upTo(people).flatMap((seat) => [0, ...upTo(MAX_ANGLE)].map((angle) => ({ seat: seat - 1, angle })));
+      const bestOf = (some: typeof shots, tried: StartedSmash[]) =>
+        some
+          .map((shot) => ({ ...shot, rate: share(tried.map((field) => hitsNeighbour(field, shot.seat, shot.angle))) }))
+          .sort((a, b) => b.rate - a.rate);
+      return bestOf(bestOf(shots, all.slice(0, SCREENING.fields)).slice(0, SCREENING.kept), all)[0].rate;
     },
 
     /** Of the games between two in which one lands a direct hit before the other does. */
