@@ -11,3 +11,7 @@ export function printTable(head: string[], rows: (string | number)[][]) {
     `${[head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n')}\n`,
   );
 }
+
+/** One that was never answered waits for ever. */
+export const waits = (interactions: { answer?: { afterMs: number } }[]) =>
+  interactions.map(({ answer }) => answer?.afterMs ?? Number.POSITIVE_INFINITY);

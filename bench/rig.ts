@@ -9,7 +9,15 @@ import { channel, person, upTo } from '../test/support/cast.js';
 /** Inside the project, so that the store is on a real disk and the reference bots find discord.js. */
 const WORK = resolve('node_modules/.cache/bench');
 const GUILDS = upTo(2000).map((index) => `${(2n ** 38n + BigInt(index)) << 22n}`);
-const ENTRIES = { usual: [join(WORK, 'usual.mjs')], floor: [join(WORK, 'floor.mjs')], ours: [MAIN, 'bot'] };
+const ENTRIES = {
+  usual: [join(WORK, 'usual.mjs')],
+  floor: [join(WORK, 'floor.mjs')],
+  baseline: [resolve(process.env.BASELINE ?? '', 'dist/main.js'), 'bot'],
+  ours: [MAIN, 'bot'],
+};
+
+/** `BASELINE` is the folder of another build, to measure beside this one. */
+export const BUILDS: BotName[] = process.env.BASELINE ? ['baseline', 'ours'] : ['ours'];
 
 mkdirSync(WORK, { recursive: true });
 buildSync({
@@ -50,7 +58,7 @@ async function openRig(name: BotName, env: Record<string, string>) {
     return performance.now() - from;
   }
 
-  async function probe(line = 'read'): Promise<{ cpuMs: number; rssMb: number; heldMs: number }> {
+  async function probe(line = 'read'): Promise<{ cpuMs: number; rssMb: number; peakMb: number; heldMs: number }> {
     bot.stdout = '';
     bot.child.stdin.write(`${line}\n`);
     return JSON.parse((await bot.says(/PROBE .*\n/)).slice(6));
@@ -95,4 +103,12 @@ export async function atRate<Result>(perSecond: number, seconds: number, act: (i
     results.push(act(index));
   }
   return results;
+}
+
+/** The highest of these loads, in rising order, that holds. It halves the list at each try. */
+export async function highestHeld(loads: number[], holds: (load: number) => Promise<boolean>): Promise<number> {
+  if (loads.length === 0) return 0;
+  const middle = Math.floor(loads.length / 2);
+  if (!(await holds(loads[middle]))) return highestHeld(loads.slice(0, middle), holds);
+  return Math.max(loads[middle], await highestHeld(loads.slice(middle + 1), holds));
 }

@@ -1,19 +1,31 @@
 import { availableParallelism, cpus } from 'node:os';
 import { answers } from './answers.js';
-import { cpuPerDuel, duels } from './duels.js';
+import { cards, duels } from './duels.js';
 import { fairness } from './fairness.js';
-import { memory, overload, restart, smash } from './load.js';
+import { overload, restart } from './load.js';
+import { memory } from './memory.js';
 import { odds, pictures } from './pictures.js';
+import { smash } from './smash.js';
 import { terminal } from './terminal.js';
+import { tournament } from './tournament.js';
 
-const PARTS = { odds, terminal, pictures, fairness, duels, smash, answers, restart, overload, memory };
-/** For profiling: one row of `duels`, by itself. */
-const cpu = async () => console.log(`${(await cpuPerDuel('ours')).toFixed(2)} ms of CPU a duel`);
+const PARTS = {
+  odds,
+  terminal,
+  pictures,
+  duels,
+  cards,
+  smash,
+  tournament,
+  answers,
+  restart,
+  overload,
+  memory,
+  fairness,
+};
 
 const named = process.argv.slice(2);
-const known: Record<string, () => Promise<void>> = { ...PARTS, cpu };
-if (named.some((name) => !known[name])) throw new Error(`The parts are: ${Object.keys(known).join(', ')}`);
-
+if (named.some((name) => !(name in PARTS))) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`);
-for (const name of named.length > 0 ? named : Object.keys(PARTS)) await known[name]();
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) await PARTS[name]();
 process.exit(0);

@@ -10,6 +10,7 @@ import type { Quota } from '../src/discord/quota.js';
 import type { Matches } from '../src/matches/matches.js';
 import type { MatchRepository } from '../src/matches/repository.js';
 import type { Database } from '../src/store/schema.js';
+import type { Translator } from '../src/text/translator.js';
 import type { Controls } from '../src/views/controls.js';
 import type { Game } from './game.js';
 
@@ -20,6 +21,7 @@ export interface Services {
   readonly repository: MatchRepository;
   readonly matches: Matches<PendingInteraction>;
   readonly pings: Quota;
+  readonly translatorFor: (language: string) => Translator;
   readonly makeSeed: () => string;
   /** Discord's time. */
   readonly now: () => number;

@@ -21,11 +21,11 @@ import { type Command, type Handler, handle, type OfMatch } from './command.js';
 import type { Game } from './game.js';
 import { playCommand } from './play.js';
 import { beginSequel, type Opening } from './shared/begin.js';
-import { fightStyleIn } from './shared/fight-style.js';
 import { beginExhibition, namedFighters } from './shared/fighters.js';
 import { opponentOf } from './shared/invitations.js';
 import { logHandler } from './shared/log.js';
 import { exitHandler, matchOf, moveHandler } from './shared/moves.js';
+import { fightStyleIn } from './shared/settings.js';
 import { solveOdds } from './shared/solve-odds.js';
 
 const duelCommand: Command = {
@@ -106,8 +106,8 @@ function sequelHandler(
   open: (state: StartedDuel, player: Player, style: FightStyle, seed: string) => Opening,
 ): Handler<OfMatch> {
   return async (request, services) => {
-    const { player, channel } = request;
-    const style = await fightStyleIn(channel, services);
+    const { player } = request;
+    const style = await fightStyleIn(request, services);
     await beginSequel(request, services, duel, (state) =>
       !isInvitation(state) && mayMoveOn(state, player) ? open(state, player, style, services.makeSeed()) : undefined,
     );

@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import { dailyGame } from './daily/daily.js';
 import { duelGame } from './duel.js';
 import { forgetCommand } from './forget.js';
 import type { Game } from './game.js';
@@ -13,7 +14,7 @@ import { statsCommand } from './stats.js';
 import { stopCommand } from './stop.js';
 import { tournamentGame } from './tournament.js';
 
-export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame, tournamentGame];
+export const GAMES: readonly Game[] = [duelGame, seriesGame, smashGame, tournamentGame, dailyGame];
 
 export function commandsFor(games: readonly Game[]): Command[] {
   const toPlay = games.flatMap(({ commands }) => commands);

@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import type { Request } from '../src/discord/command.js';
 import { itemAt } from '../src/games/lists.js';
 import { nextScoreUp } from '../src/games/scoring.js';
@@ -6,12 +7,12 @@ import { withPlaces } from '../src/matches/records/places.js';
 import { selectBoardPage, selectNamedStanding, selectPlace } from '../src/store/leaderboard.js';
 import { selectPodiums, selectSeason } from '../src/store/seasons.js';
 import type { Page } from '../src/views/page.js';
-import { LEADERBOARD, leaderboardPage } from '../src/views/records/leaderboard.js';
+import { LEADERBOARD, leaderboardPage, PAGE_SIZE } from '../src/views/records/leaderboard.js';
 import { type Command, handle, type Services } from './command.js';
 import { boardsOf, type Game } from './game.js';
 import { choiceOption } from './shared/options.js';
+import { publicTranslator } from './shared/settings.js';
 
-const PAGE_SIZE = 10;
 const PAST_SEASONS_SHOWN = 5;
 
 export function leaderboardCommand(games: readonly Game[]): Command {
@@ -23,19 +24,24 @@ export function leaderboardCommand(games: readonly Game[]): Command {
         choiceOption(
           'game',
           t('command.leaderboard.game'),
-          boardsOf(t, games).map(({ kind }) => kind),
+          games.filter(({ board, ownBoard }) => board ?? ownBoard).map(({ rules }) => rules.kind),
         ),
       ],
     }),
 
     async run(request, services) {
-      await request.reply.publicly(await pageOf(request, services, request.interaction.options.getString('game'), 0));
+      const t = await publicTranslator(request, services);
+      await request.reply.publicly(
+        await pageOf({ ...request, t }, services, request.interaction.options.getString('game'), 0),
+      );
     },
 
     controls: handle(LEADERBOARD, {
       async page(request, services) {
         const { reply, player, args } = request;
-        const page = await pageOf(request, services, args.game, args.page);
+        const isPublic = args.asker === player.id && !reply.clickedMessage?.flags.has(MessageFlags.Ephemeral);
+        const t = isPublic ? await publicTranslator(request, services) : request.t;
+        const page = await pageOf({ ...request, t }, services, args.game, args.page);
         // Anyone else gets a copy of their own to leaf through.
         await (args.asker === player.id ? reply.update(page) : reply.privately(page));
       },
@@ -43,8 +49,13 @@ export function leaderboardCommand(games: readonly Game[]): Command {
   };
 }
 
+function pageOf(request: Request, services: Services, named: string | null, page: number): Promise<Page> {
+  const game = services.games.find(({ rules }) => rules.kind === named);
+  return game?.ownBoard?.(request, services, page) ?? standingsPage(request, services, named, page);
+}
+
 /** With no game named, it is the first that is rated. */
-async function pageOf(
+async function standingsPage(
   { player, channel, t }: Request,
   { db, games }: Services,
   named: string | null,

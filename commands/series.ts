@@ -6,10 +6,10 @@ import { finishedBouts, seriesFrame } from '../src/views/series/series.js';
 import { type Command, handle } from './command.js';
 import type { Game } from './game.js';
 import { beginSequel } from './shared/begin.js';
-import { fightStyleIn } from './shared/fight-style.js';
 import { invitationHandlers, opponentOf, opponentOption, sendInvitation } from './shared/invitations.js';
 import { logHandler } from './shared/log.js';
 import { exitHandler, moveHandler } from './shared/moves.js';
+import { fightStyleIn } from './shared/settings.js';
 import { solveOdds } from './shared/solve-odds.js';
 
 const log = logHandler(series, SERIES.log, (state) => (isInvitation(state) ? [] : finishedBouts(state)));
@@ -19,7 +19,7 @@ const seriesCommand: Command = {
   describe: (t) => ({ description: t('command.series'), options: [opponentOption(t)] }),
 
   async run(request, services) {
-    const { pace } = await fightStyleIn(request.channel, services);
+    const { pace } = await fightStyleIn(request, services);
     await sendInvitation(request, services, series, (guest) =>
       startSeries(request.player, guest, pace, services.makeSeed()),
     );
@@ -39,8 +39,8 @@ const seriesCommand: Command = {
     exit: exitHandler(series),
 
     async again(request, services) {
-      const { player, channel } = request;
-      const { pace } = await fightStyleIn(channel, services);
+      const { player } = request;
+      const { pace } = await fightStyleIn(request, services);
       await beginSequel(request, services, series, (state) => {
         const players = series.players(state);
         if (!isPlayer(players, player)) return undefined;

@@ -6,11 +6,12 @@ import type { Options } from '../src/games/smash/options.js';
 import { hasStarted, type Smash, type SmashMove, type SmashReason, smash } from '../src/games/smash/smash.js';
 import { awaited } from '../src/games/smash/turns.js';
 import { type Change, isRefusal, type Refusal } from '../src/matches/match.js';
-import { parseAngle, SMASH, turnModal } from '../src/views/smash/controls.js';
+import { SMASH, turnModal } from '../src/views/smash/controls.js';
 import { instructionsPage } from '../src/views/smash/instructions.js';
 import { smashFrame } from '../src/views/smash/smash.js';
 import { type Command, type Handler, handle, type OfMatch, type Services } from './command.js';
 import type { Game } from './game.js';
+import { angleHandler } from './shared/angles.js';
 import { begin, beginSequel } from './shared/begin.js';
 import { exitHandler, leaveHandler, moveHandler, submit } from './shared/moves.js';
 import { findOwnGame, moveToBottom } from './shared/own-game.js';
@@ -39,8 +40,8 @@ const smashCommand: Command = {
     exit: exitHandler(smash),
     aim: moveHandler(smash, ({ player, args }) => ({ type: 'aim', by: player, degrees: args.degrees })),
     fire: moveHandler(smash, ({ player, args }) => ({ type: 'fire', by: player, turn: args.turn }), 'stale'),
-    angle: angleHandler(({ player, args }, angle) => ({ type: 'fire', by: player, turn: args.turn, angle })),
-    'set-angle': angleHandler(({ player }, degrees) => ({ type: 'aim', by: player, degrees, isExact: true })),
+    angle: angleHandler(smash, ({ player, args }, angle) => ({ type: 'fire', by: player, turn: args.turn, angle })),
+    'set-angle': angleHandler(smash, ({ player }, degrees) => ({ type: 'aim', by: player, degrees, isExact: true })),
 
     async join(request, services) {
       const { player, args } = request;
@@ -89,16 +90,6 @@ function countClick(
   { matches }: Services,
 ): Promise<Change<Smash> | Refusal> {
   return matches.submit(smash, args.match, { type: 'aim', by: player, degrees: 0 }, { clickId: reply.interaction.id });
-}
-
-function angleHandler<Args extends OfMatch & { value: string }>(
-  moveOf: (request: ControlRequest<Args>, angle: number) => SmashMove,
-): Handler<Args> {
-  return async (request, services) => {
-    const angle = parseAngle(request.args.value);
-    if (angle === undefined) await request.reply.privately({ content: request.t('angle.invalid') });
-    else await submit(request, services, smash, moveOf(request, angle));
-  };
 }
 
 function optionsHandler<Args extends OfMatch>(optionsIn: (args: Args) => Partial<Options>): Handler<Args> {

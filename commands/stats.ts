@@ -8,6 +8,7 @@ import { selectSeason } from '../src/store/seasons.js';
 import { type Profile, statsPage } from '../src/views/records/stats.js';
 import type { Command } from './command.js';
 import { boardsOf } from './game.js';
+import { publicTranslator } from './shared/settings.js';
 
 export const statsCommand: Command = {
   name: 'stats',
@@ -16,7 +17,10 @@ export const statsCommand: Command = {
     options: [{ type: ApplicationCommandOptionType.User, name: 'user', description: t('command.stats.user') }],
   }),
 
-  async run({ interaction, reply, player: asker, channel, t }, { db, games }) {
+  async run(request, services) {
+    const { interaction, reply, player: asker, channel } = request;
+    const { db, games } = services;
+    const t = await publicTranslator(request, services);
     const user = interaction.options.getUser('user');
     const player = user ? playerOf(user, interaction.options.getMember('user')) : asker;
     const scope = scopeOf(channel);
@@ -27,12 +31,14 @@ export const statsCommand: Command = {
       selectFavourite(db, scope, player.id),
       player.id === asker.id ? undefined : selectRivalries(db, scope, [asker.id, player.id]),
     ]);
+    const ownFields = await Promise.all(games.map(({ ownStats }) => ownStats?.({ ...request, t }, services, player)));
     const standings = lifetimeStandings(bySeason, season);
     await reply.publicly(
       statsPage(t, boardsOf(t, games), {
         player,
         ranked: standings.filter(({ is_ranked }) => is_ranked),
         againstComputer: standings.filter(({ is_ranked }) => !is_ranked),
+        ownFields: ownFields.filter((field) => field !== undefined),
         favourite,
         upset: person && upsetOf(person),
         headToHead: rivalries?.filter(({ user_id }) => user_id === asker.id),

@@ -3,10 +3,11 @@ import type { Request } from '../src/discord/command.js';
 import { isPlayer } from '../src/games/players.js';
 import type { CommonMove, Rules } from '../src/games/rules.js';
 import { isRefusal, type Match } from '../src/matches/match.js';
+import { gameOf } from '../src/matches/stored-game.js';
 import type { Page } from '../src/views/page.js';
 import { choiceOf, confirmLeaving, EVERY_GAME, STOP, type Stoppable, stopped, whichToStop } from '../src/views/stop.js';
 import { type Command, handle, type Services } from './command.js';
-import { gameOf, leavingCostOf } from './game.js';
+import { leavingCostOf } from './game.js';
 import { UNCONFIRMED } from './shared/refuse.js';
 
 /** A game that this user can stop. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { argumentsOf, readCatalogues, type Sentences } from './catalogues.js';
@@ -18,6 +18,14 @@ const members = Object.entries(english).map(([key, sentence]) => {
   return `  '${key}': ${fields.length > 0 ? `{ ${fields.join('; ')} }` : 'unknown'};\n`;
 });
 writeFileSync('src/text/messages.generated.ts', `export interface Messages {\n${members.join('')}}\n`);
+
+const EXCERPTED = /^(command\.|language\.|fighter\..*\.name$|menu\.random$)/;
+const excerpts = [...catalogues].map(([language, sentences]) => [
+  language,
+  Object.fromEntries(Object.entries(sentences).filter(([key]) => EXCERPTED.test(key))),
+]);
+mkdirSync('dist/locales', { recursive: true });
+writeFileSync('dist/locales/excerpts.json', JSON.stringify(Object.fromEntries(excerpts)));
 
 await Promise.all(
   [...catalogues].map(([language, sentences]) =>

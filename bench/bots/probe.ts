@@ -9,6 +9,7 @@ process.stdin.on('data', (line) => {
   const reading = {
     cpuMs: (user + system) / 1000,
     rssMb: process.memoryUsage.rss() / 2 ** 20,
+    peakMb: process.resourceUsage().maxRSS / 1024,
     heldMs: delays.max / 1e6,
   };
   if (String(line).startsWith('watch')) delays.enable();

@@ -1,14 +1,17 @@
 import type { ControlRequest, Request } from '../../src/discord/command.js';
 import { firstMessages } from '../../src/discord/message-list.js';
 import type { PendingInteraction } from '../../src/discord/message-sync.js';
-import { isPerson } from '../../src/games/players.js';
+import { isPerson, isRanked } from '../../src/games/players.js';
 import type { Rules } from '../../src/games/rules.js';
+import type { Match } from '../../src/matches/match.js';
 import { isRefusal, type Refusal, scopeOf } from '../../src/matches/match.js';
 import type { NewMatch } from '../../src/matches/matches.js';
+import type { Translator } from '../../src/text/translator.js';
 import type { OfMatch, Services } from '../command.js';
 import { changeMatch } from './moves.js';
 import { mayPing } from './pings.js';
 import { HAS_SEQUEL, refuse } from './refuse.js';
+import { publicTranslator } from './settings.js';
 
 const AT_CAPACITY: Refusal = { kind: 'at-capacity' };
 
@@ -20,11 +23,39 @@ export interface Opening {
 }
 
 /** Begins a match in a new message, or tells the user why not. */
-export async function begin(request: Request, services: Services, opening: Opening): Promise<void> {
+export async function begin(request: Request, services: Services, wanted: Opening): Promise<void> {
+  const { reply, forcesPrivate, t } = request;
+  const opening = { ...wanted, isPrivate: wanted.isPrivate ?? forcesPrivate };
+  if (forcesPrivate && needsOthers(opening)) return reply.privately({ content: t('private.needs-others') });
   const result = services.isAtCapacity()
     ? AT_CAPACITY
-    : await services.matches.start(newMatch(request, services, opening, 'post'));
-  await (isRefusal(result) ? refuse(request, services, result) : withdrawOlderInvitations(request, services, opening));
+    : await services.matches.start(
+        newMatch(request, services, opening, 'post', await publicTranslator(request, services)),
+      );
+  if (isRefusal(result)) return refuse(request, services, result);
+  await withdrawOlderInvitations(request, services, opening);
+  await reply.answered;
+  if (forcesPrivate || reply.wasMadePrivate) await explainPrivacy(request, services, opening, result.after);
+}
+
+function needsOthers({ rules, state }: Opening): boolean {
+  return rules.stage(state) === 'inviting' && isRanked(rules.players(state));
+}
+
+/** Permissions do not always tell that a message will be private, so a match may have begun as if it were not. */
+async function explainPrivacy(
+  { reply, t }: Request,
+  services: Services,
+  opening: Opening,
+  match: Match,
+): Promise<void> {
+  const { rules, state } = opening;
+  if (needsOthers(opening)) {
+    await services.matches.submit(rules, match.id, { type: 'abandon' });
+    return reply.privately({ content: t('private.needs-others') });
+  }
+  await services.repository.releaseHolds(match);
+  if (rules.stage(state) === 'gathering') await reply.privately({ content: t('private.computers-only') });
 }
 
 /** Begins the one match that follows the control's ending. `open` returns nothing if this user may not begin it. */
@@ -35,13 +66,14 @@ export async function beginSequel<State extends object, Move>(
   open: (state: State) => Opening | undefined,
 ): Promise<void> {
   if (services.isAtCapacity()) return refuse(request, services, AT_CAPACITY);
+  const t = await publicTranslator(request, services);
   let opening: Opening | undefined;
   const change = await changeMatch(request, services, rules, ({ state, sequelId, isExited, isPrivate }) => {
     if (rules.stage(state) !== 'over') return 'stale';
     opening = open(state);
     if (!opening) return 'not-a-player';
     if (sequelId) return HAS_SEQUEL;
-    return isExited ? 'over' : { sequel: newMatch(request, services, { ...opening, isPrivate }, 'follow-up') };
+    return isExited ? 'over' : { sequel: newMatch(request, services, { ...opening, isPrivate }, 'follow-up', t) };
   });
   if (change && opening) await withdrawOlderInvitations(request, services, opening);
 }
@@ -71,6 +103,7 @@ function newMatch(
   services: Services,
   { rules, state, isPrivate = false }: Opening,
   kind: 'post' | 'follow-up',
+  publicT: Translator,
 ): NewMatch<PendingInteraction> {
   const { interaction } = reply;
   const invited = rules.players(state).filter((other) => isPerson(other) && other.id !== player.id);
@@ -80,7 +113,7 @@ function newMatch(
     kind: rules.kind,
     channel,
     state,
-    language: t.language,
+    language: (isPrivate ? t : publicT).language,
     isPrivate,
     messages: firstMessages(interaction, kind === 'post' && !reply.isAnswered),
     interaction: { kind, reply, pinged },

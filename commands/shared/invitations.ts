@@ -6,11 +6,11 @@ import type { InvitationMove } from '../../src/games/combat/invitation.js';
 import { COMPUTER, FORGOTTEN, isPerson, type Player } from '../../src/games/players.js';
 import type { Rules } from '../../src/games/rules.js';
 import type { Match } from '../../src/matches/match.js';
+import { gameOf } from '../../src/matches/stored-game.js';
 import type { Translator } from '../../src/text/translator.js';
 import type { InvitationArgs } from '../../src/views/combat/invitation.js';
 import { gameIsOn } from '../../src/views/notices.js';
 import type { Services } from '../command.js';
-import { gameOf } from '../game.js';
 import { begin } from './begin.js';
 import { moveHandler, submit } from './moves.js';
 import { findOwnGame, moveToBottom } from './own-game.js';
@@ -44,14 +44,16 @@ export function invitationHandlers<State extends object>(
 ): Handlers<InvitationArgs, Services> {
   return {
     async pick(request, services) {
-      const { player: by, reply, args, t } = request;
+      const { player: by, reply, args } = request;
       const after = (await submit(request, services, rules, { type: 'pick', by, fighter: args.value }))?.after;
       const [host, guest] = after ? rules.players(after.state).filter(isPerson) : [];
       if (!after || !host || !guest) return;
       if (by.id === guest.id) resetPings(services, host, guest);
       if (rules.stage(after.state) === 'inviting' || isBeingWatched(request)) return;
       await reply.answered;
-      await reply.publicly(gameIsOn(t, [by.id === host.id ? guest : host], linkToMatch(after)));
+      await reply.publicly(
+        gameIsOn(services.translatorFor(after.language), [by.id === host.id ? guest : host], linkToMatch(after)),
+      );
     },
     decline: moveHandler(rules, ({ player }) => ({ type: 'decline', by: player })),
     cancel: moveHandler(rules, ({ player }) => ({ type: 'cancel', by: player })),
@@ -69,14 +71,18 @@ function guestOf({
   interaction,
   player,
   channel,
+  isBotsChat,
+  recipientIds,
+  forcesPrivate,
 }: CommandRequest): Player | null | `against-${'self' | 'bot' | 'absent' | 'outsider'}` {
   const user = interaction.options.getUser('user');
-  const isAloneWithBot = channel.guildId === null;
-  if (!user) return isAloneWithBot ? COMPUTER : null;
+  if (!user) return isBotsChat || forcesPrivate ? COMPUTER : null;
   if (user.id === interaction.client.user.id) return COMPUTER;
   if (user.id === player.id) return 'against-self';
   if (user.bot) return 'against-bot';
-  if (isAloneWithBot) return 'against-absent';
+  if (isBotsChat) return 'against-absent';
+  if (channel.guildId === null)
+    return recipientIds?.includes(user.id) === false ? 'against-outsider' : playerOf(user, null);
   const member = interaction.options.getMember('user');
   return member ? playerOf(user, member) : 'against-outsider';
 }

@@ -1,10 +1,10 @@
-import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
+import { type APIApplicationCommandStringOption, ApplicationCommandOptionType } from 'discord.js';
 
 export function choiceOption(
   name: string,
   description: string,
   values: readonly string[],
-): APIApplicationCommandOption {
+): APIApplicationCommandStringOption & { autocomplete?: false } {
   return {
     type: ApplicationCommandOptionType.String,
     name,

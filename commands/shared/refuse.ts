@@ -4,10 +4,11 @@ import { hasLiveToken } from '../../src/discord/message-list.js';
 import { itemAt, optionNamed } from '../../src/games/lists.js';
 import { COMMON_REASONS } from '../../src/games/rules.js';
 import type { Match, Refusal } from '../../src/matches/match.js';
+import { gameOf } from '../../src/matches/stored-game.js';
 import type { Page } from '../../src/views/page.js';
 import { confirmLeaving } from '../../src/views/stop.js';
 import type { Services } from '../command.js';
-import { gameOf, leavingCostOf } from '../game.js';
+import { leavingCostOf } from '../game.js';
 
 /** Leaving would cost a loss, and has not been confirmed. */
 export const UNCONFIRMED = 'unconfirmed';

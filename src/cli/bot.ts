@@ -1,7 +1,10 @@
-import { type Client, Events } from 'discord.js';
+import { type APIApplication, type Client, Events } from 'discord.js';
 import { commandsFor, GAMES } from '../../commands/index.js';
-import { inviteLink, prepareConnection } from '../discord/client.js';
+import { isFirstProcess, prepareConnection } from '../discord/client.js';
+import type { CommandList } from '../discord/command-list.js';
+import { allowsUserInstalls, commandList } from '../discord/command-list.js';
 import { isConnected } from '../discord/gateway.js';
+import { installLinks } from '../discord/links.js';
 import { measureLoad } from '../discord/load-meter.js';
 import { registerCommands } from '../discord/register.js';
 import { sleep } from '../discord/retry.js';
@@ -44,7 +47,9 @@ export async function startBot(
   const { log, painter } = options;
   const connection = prepareConnection(settings, log);
   const { client } = connection;
-  const application = fetchApplication(client, settings.token);
+  client.rest.setToken(settings.token);
+  // If this fails, logging in will say why.
+  const application = fetchApplication(client).catch(() => undefined);
 
   const storeHealth = new StoreHealth();
   const { db, was } = await openStore(settings.store, (error) => storeHealth.note(error));
@@ -65,7 +70,7 @@ export async function startBot(
   );
   await logIn(client, settings.token, await application);
   const stopGames = await opened;
-  await announce(client, settings, options);
+  await announce(client, await application, settings, options);
 
   return {
     lost,
@@ -80,14 +85,17 @@ export async function startBot(
 
 async function announce(
   client: Client,
-  { sharding }: BotSettings,
+  application: APIApplication | undefined,
+  settings: BotSettings,
   { log, games, translatorFor }: BotOptions,
 ): Promise<void> {
   if (!client.isReady()) return;
-  // Commands are global, so one process registers them for all.
-  if (!sharding || sharding.ids.includes(0)) {
-    const commands = commandsFor(games).map(({ name, describe }) => ({ name, ...describe(translatorFor(ENGLISH)) }));
-    await Promise.race([registerCommands(client, commands, log), sleep(REGISTER_MS)]);
-  }
-  log.info(`Ready as ${client.user.tag}. Invite link: ${inviteLink(client.application.id)}`);
+  // A guess at what the application allows could take the commands from everyone who has added it to their account.
+  const commands = async (): Promise<CommandList> =>
+    commandList(commandsFor(games), translatorFor(ENGLISH), application ?? (await fetchApplication(client)));
+  if (isFirstProcess(settings)) await Promise.race([registerCommands(client, commands, log), sleep(REGISTER_MS)]);
+  const { server, user } = installLinks(client.application.id);
+  const isOff = application && !allowsUserInstalls(application);
+  const forUsers = isOff ? ', once User Install is on in the Developer Portal' : '';
+  log.info(`Ready as ${client.user.tag}. Invite link: ${server} To add it to an account${forUsers}: ${user}`);
 }

@@ -2,15 +2,8 @@ import { type APIApplication, type Client, DiscordjsErrorCodes, GatewayCloseCode
 import { TOKEN_HINT } from './settings.js';
 import { messageOf, UsageError } from './usage-error.js';
 
-/** Undefined if Discord does not say. Logging in will then find any real trouble. */
-export function fetchApplication(client: Client, token: string): Promise<APIApplication | undefined> {
-  return client.rest
-    .setToken(token)
-    .get(Routes.currentApplication())
-    .then(
-      (application) => application as APIApplication,
-      () => undefined,
-    );
+export async function fetchApplication({ rest }: Client): Promise<APIApplication> {
+  return (await rest.get(Routes.currentApplication())) as APIApplication;
 }
 
 export async function logIn(client: Client, token: string, application: APIApplication | undefined): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Services } from '../../commands/command.js';
-import { type Game, gameOf } from '../../commands/game.js';
+import type { Game } from '../../commands/game.js';
 import { commandsFor } from '../../commands/index.js';
 import { PING_LIMIT } from '../../commands/shared/pings.js';
 import { Api } from '../discord/api.js';
-import { type Connection, isServedBy } from '../discord/client.js';
+import { type Connection, isFirstProcess, isServedBy } from '../discord/client.js';
 import { ApplicationEmoji } from '../discord/emoji.js';
 import { onReconnect } from '../discord/gateway.js';
 import type { Load } from '../discord/load-meter.js';
@@ -13,10 +13,11 @@ import { PageSender } from '../discord/page-sender.js';
 import { Quota } from '../discord/quota.js';
 import { Router } from '../discord/router.js';
 import { Writer } from '../discord/writer.js';
-import type { Match } from '../matches/match.js';
+import type { Address, Match } from '../matches/match.js';
 import { Matches } from '../matches/matches.js';
 import { Outages } from '../matches/outages.js';
 import { MatchRepository } from '../matches/repository.js';
+import { gameOf } from '../matches/stored-game.js';
 import { startUpkeep } from '../matches/upkeep.js';
 import type { Database } from '../store/schema.js';
 import type { Translator } from '../text/translator.js';
@@ -49,17 +50,12 @@ export function wireUp(
   const { log, games, painter, load, makeSeed, translatorFor } = options;
   const { now } = connection.time;
   const api = new Api(client.rest, settings.token, client.application.id, connection.time);
-  const emoji = new ApplicationEmoji(client.rest, client.application.id, isServedBy(settings, null), log);
+  const emoji = new ApplicationEmoji(client.rest, client.application.id, isFirstProcess(settings), log);
   void emoji.sync();
   const sender = new PageSender(api, painter, emoji, load, log);
-  const repository = new MatchRepository(
-    db,
-    games.map(({ rules }) => rules),
-    now,
-    log,
-  );
+  const repository = new MatchRepository(db, games, now, log);
   const outages = new Outages(db, {
-    isListening: (guildId) => connection.gateway.isListening(client, guildId),
+    isListening: (address) => connection.gateway.isListening(client, address),
     isFailing: () => api.isFailing,
   });
   onReconnect(client, () => outages.note());
@@ -67,7 +63,7 @@ export function wireUp(
   const frameOf = (match: Match, timing: Timing): Frame =>
     gameOf(games, match).view(translatorFor(match.language), { ...match, ...timing });
   const writerOptions = { sender, repository, now, translatorFor, frameOf };
-  const serves = (guildId: string | null): boolean => isServedBy(settings, guildId);
+  const serves = (address: Address): boolean => isServedBy(settings, address);
   const matches = new Matches({
     repository,
     outages,
@@ -75,6 +71,7 @@ export function wireUp(
     makeSeed,
     now,
     serves,
+    ownShardId: settings.sharding?.ids[0] ?? 0,
     openDisplay: (source) => new Writer(source, writerOptions),
   });
 
@@ -85,6 +82,7 @@ export function wireUp(
     matches,
     makeSeed,
     now,
+    translatorFor,
     pings: new Quota(PING_LIMIT.uses, PING_LIMIT.windowMs),
     isAtCapacity: () => matches.running.active >= CAPACITY.matches || router.backlog > CAPACITY.backlog,
   };
@@ -98,7 +96,7 @@ export function wireUp(
   client.on('interactionCreate', (interaction) => {
     connection.time.notePassed(interaction.createdTimestamp);
     matches.running.retryIn(interaction.channelId ?? '');
-    router.route(interaction, connection.channelDetailsOf(interaction.id));
+    router.route(interaction, connection.placeOf(interaction.id));
   });
 
   // Not at start-up, since a bot that nobody is using need not pay for it, and not in a rush.

@@ -35,21 +35,21 @@ export class Api {
   }
 
   /**
-   * Returns the id of the message that the answer made, if `wantsId` and Discord was heard to say.
+   * Returns the message that the answer made, if `wantsMessage` and Discord was heard to say.
    * Tries again by itself, since there are only three seconds.
    */
   async answer(
     { id, token }: { id: string; token: string },
     type: InteractionResponseType,
     { body: data, file }: Partial<Payload> = {},
-    wantsId = false,
-  ): Promise<string | undefined> {
-    const route = Routes.interactionCallback(id, token) + (wantsId ? '?with_response=true' : '');
+    wantsMessage = false,
+  ): Promise<CallbackResult['interaction'] | undefined> {
+    const route = Routes.interactionCallback(id, token) + (wantsMessage ? '?with_response=true' : '');
     const [payload, timeoutMs] = [{ body: { type, data }, file }, file ? UPLOAD_MS.answer : ANSWER_MS];
     let tries = 0;
     const attempt = (): Promise<unknown> => {
       tries++;
-      return this.#call({ method: 'POST', route, payload, timeoutMs, wantsBody: wantsId });
+      return this.#call({ method: 'POST', route, payload, timeoutMs, wantsBody: wantsMessage });
     };
     const wait = ({ kind, waitMs }: CallError): boolean | Promise<boolean> => {
       if (tries >= ANSWER_TRIES) return false;
@@ -57,7 +57,7 @@ export class Api {
     };
     try {
       const response = await retrying(attempt, wait);
-      return wantsId ? (response as CallbackResult).interaction.response_message_id : undefined;
+      return wantsMessage ? (response as CallbackResult).interaction : undefined;
     } catch (error) {
       if (isCallError(error, 'already-answered') && tries > 1) return undefined;
       throw error;

@@ -10,6 +10,8 @@ export type CallErrorKind =
   | 'closed'
   | 'expired'
   | 'already-answered'
+  /** Where the app is only a user's own, an interaction has five. */
+  | 'out-of-follow-ups'
   /** Discord will not take what was sent. */
   | 'refused';
 
@@ -24,6 +26,7 @@ const KINDS = new Map<number | string, CallErrorKind>([
   [Code.InvalidWebhookToken, 'expired'],
   [Code.UnknownInteraction, 'expired'],
   [Code.InteractionHasAlreadyBeenAcknowledged, 'already-answered'],
+  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages, 'out-of-follow-ups'],
   [Code.APIResourceOverloaded, 'network'],
 ]);
 

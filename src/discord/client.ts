@@ -1,8 +1,10 @@
 import { Client, Events, Options, RESTEvents } from 'discord.js';
 import type { Logger } from 'pino';
-import { type ChannelDetails, collectChannelDetails } from './channel-details.js';
+import type { Address } from '../matches/match.js';
 import { GatewayWatch, shardOf } from './gateway.js';
 import { IdentifyBackOff } from './identify-back-off.js';
+import type { Place } from './place.js';
+import { collectPlaces } from './place.js';
 import { DiscordTime } from './time.js';
 
 export interface ConnectionSettings {
@@ -16,14 +18,14 @@ export interface Connection {
   readonly client: Client;
   readonly time: DiscordTime;
   readonly gateway: GatewayWatch;
-  readonly channelDetailsOf: (interactionId: string) => ChannelDetails;
+  readonly placeOf: (interactionId: string) => Place | undefined;
 }
 
 export function prepareConnection(settings: ConnectionSettings, log: Logger): Connection {
   const [gateway, time] = [new GatewayWatch(), new DiscordTime()];
   const client = makeClient(settings, gateway, log);
   client.rest.on(RESTEvents.Response, (_request, { headers }) => time.noteDateHeader(headers.get('date') ?? ''));
-  return { client, time, gateway, channelDetailsOf: collectChannelDetails(client) };
+  return { client, time, gateway, placeOf: collectPlaces(client) };
 }
 
 /** Interactions need no intents and bring all their own data, so the client keeps nobody. */
@@ -65,10 +67,11 @@ function makeClient({ apiUrl, sharding }: ConnectionSettings, { buildStrategy }:
   return client;
 }
 
-export function isServedBy({ sharding }: ConnectionSettings, guildId: string | null): boolean {
-  return !sharding || sharding.ids.includes(shardOf(guildId, sharding.count));
+export function isServedBy({ sharding }: ConnectionSettings, address: Address): boolean {
+  return !sharding || sharding.ids.includes(shardOf(address, sharding.count));
 }
 
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+/** One process does what is the whole application's: registering commands, and uploading emoji. */
+export function isFirstProcess({ sharding }: ConnectionSettings): boolean {
+  return !sharding || sharding.ids.includes(0);
 }

@@ -5,18 +5,15 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Player } from '../games/players.js';
-import type { Channel } from '../matches/match.js';
 import type { Translator } from '../text/translator.js';
 import type { Controls } from '../views/controls.js';
+import type { Place } from './place.js';
 import type { Reply } from './reply.js';
 
 /** Someone has used the bot. */
-export interface Request {
+export interface Request extends Place {
   readonly reply: Reply;
   readonly player: Player;
-  readonly channel: Channel;
-  /** The newest message in the channel, if Discord said. */
-  readonly lastMessageId: string | null;
   /** In the user's own language. */
   readonly t: Translator;
 }

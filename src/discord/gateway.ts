@@ -1,5 +1,6 @@
 import { type Client, Events, GatewayOpcodes, SimpleShardingStrategy, Status, type WebSocketOptions } from 'discord.js';
 import { remembered } from '../games/remembered.js';
+import type { Address } from '../matches/match.js';
 import { sharedFor } from '../matches/shared-for.js';
 
 type Sockets = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
@@ -21,8 +22,8 @@ export class GatewayWatch {
     return new SimpleShardingStrategy(sockets);
   };
 
-  async isListening(client: Client, guildId: string | null): Promise<boolean> {
-    const shardId = shardOf(guildId, client.options.shardCount ?? 1);
+  async isListening(client: Client, address: Address): Promise<boolean> {
+    const shardId = shardOf(address, client.options.shardCount ?? 1);
     if (client.ws.shards.get(shardId)?.status !== Status.Ready) return false;
     return remembered(this.#pings, shardId, () => sharedFor(PING_EVERY_MS, () => this.#ping(shardId)))();
   }
@@ -51,7 +52,8 @@ export function onReconnect(client: Client, listener: () => void): void {
   client.on(Events.ShardResume, listener).on(Events.ShardReady, listener);
 }
 
-/** Direct messages all arrive on shard 0. */
-export function shardOf(guildId: string | null, shardCount: number): number {
+/** Direct messages all arrive on shard 0. A stored shard may date from when there were more. */
+export function shardOf({ guildId, shardId }: Address, shardCount: number): number {
+  if (shardId !== null) return shardId % shardCount;
   return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(shardCount)) : 0;
 }

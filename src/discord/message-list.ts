@@ -4,6 +4,7 @@ import type { Match } from '../matches/match.js';
 import { type Api, ORIGINAL, UPLOAD_MS } from './api.js';
 import { CallError, isCallError } from './call-error.js';
 import type { Payload } from './payload.js';
+import { isUserInstall } from './place.js';
 import type { Answerable } from './reply.js';
 import { NOT_FOUND_WAITS_MS } from './retry.js';
 
@@ -35,6 +36,8 @@ interface Stored {
   channelAccess: ChannelAccess;
   /** The ids of the announcements that have been made. */
   announced: string[];
+  /** Discord has refused another message, so the last one shows the latest page from now on. */
+  isFull?: true;
 }
 
 /** `willAnswer` if the match's first message is to be the answer to this interaction. */
@@ -80,6 +83,10 @@ export class MessageList {
 
   get lastId(): string | undefined {
     return this.#stored.messages.at(-1)?.id;
+  }
+
+  get isFull(): boolean {
+    return this.#stored.isFull === true;
   }
 
   /** False if no message is known to exist, as before the first answer has landed. */
@@ -160,7 +167,12 @@ export class MessageList {
 
   async append(payload: Payload): Promise<void> {
     const { token, messages } = this.#stored;
-    messages.push({ id: await this.post(payload), token, isOriginal: false, isSealed: false });
+    try {
+      messages.push({ id: await this.post(payload), token, isOriginal: false, isSealed: false });
+    } catch (error) {
+      if (!isCallError(error, 'out-of-follow-ups') || messages.length === 0) throw error;
+      this.#stored.isFull = true;
+    }
     this.#save();
   }
 
@@ -196,6 +208,7 @@ export class MessageList {
 
   #letGo(): () => void {
     const old = this.#stored.messages.splice(0);
+    this.#stored.isFull = undefined;
     return () => {
       for (const { id, token, isOriginal } of old) {
         if (id && isLive(token, this.#now())) this.#api.delete(token.value, isOriginal ? ORIGINAL : id).catch(() => {});
@@ -226,7 +239,8 @@ function isLive(token: Token | undefined, now: number): token is Token {
 }
 
 /** Without Embed Links, Discord takes an edit through the channel and drops its embeds. */
-function channelAccessOf({ guildId, appPermissions }: Answerable): ChannelAccess {
+function channelAccessOf({ guildId, appPermissions, authorizingIntegrationOwners }: Answerable): ChannelAccess {
+  if (isUserInstall(authorizingIntegrationOwners)) return 'none';
   const { ViewChannel, EmbedLinks, AttachFiles } = PermissionFlagsBits;
   if (guildId !== null && !appPermissions.has(ViewChannel | EmbedLinks)) return 'none';
   return guildId === null || appPermissions.has(AttachFiles) ? 'pictures' : 'text';

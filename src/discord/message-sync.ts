@@ -26,6 +26,8 @@ export class MessageSync {
   #sent: (Page | undefined)[] = [];
   #toAnswer: PendingInteraction[] = [];
   #acknowledging: Promise<unknown> | undefined;
+  /** Settles once an older copy that was clicked has become the match's message. */
+  #switching: Promise<unknown> | undefined;
   /** For a first message that is still to be posted. */
   #moving: { readonly pinged: readonly string[]; readonly deleteOld: () => void } | undefined;
   #mustResend = false;
@@ -39,7 +41,7 @@ export class MessageSync {
     this.#flushList = flushList;
   }
 
-  /** `isBusy` if a sync is under way: edits through two tokens can overtake each other. `isLost` if none can succeed. */
+  /** `isBusy` if a sync is under way: edits through two tokens can overtake each other. `isLost` if its message may be gone. */
   take(pending: PendingInteraction, { isBusy, isLost }: { isBusy: boolean; isLost: boolean }): void {
     const { kind, reply } = pending;
     if (kind !== 'click' || (!isBusy && this.#indexOf(reply) >= 0)) this.#toAnswer.push(pending);
@@ -61,14 +63,17 @@ export class MessageSync {
 
   /** One try. Throws at the first call that fails. */
   async sync({ pages: whole, repost }: Frame, match: Match, isAnimated: boolean): Promise<void> {
-    const pages = whole.map(withoutExtra);
+    const wanted = whole.map(withoutExtra);
     const last = itemAt(whole, -1);
+    if (this.#switching) await this.#switching;
     for (const pending of this.#toAnswer.splice(0)) {
-      if (pending.kind === 'click') await this.#answerClick(pending.reply, pages, last.picture?.isExtra === true);
-      else await this.#move(pending, itemAt(pages, 0), match);
+      if (pending.kind === 'click')
+        await this.#answerClick(pending.reply, this.#fitted(wanted), last.picture?.isExtra === true);
+      else await this.#move(pending, itemAt(wanted, 0), match);
     }
-    if (repost && this.#list.markAnnounced(repost.id)) await this.#repost(itemAt(pages, 0), repost.pinged, match);
-    await this.#addMessages(pages, match);
+    if (repost && this.#list.markAnnounced(repost.id)) await this.#repost(itemAt(wanted, 0), repost.pinged, match);
+    await this.#addMessages(wanted, match);
+    const pages = this.#fitted(wanted);
     for (const [index, page] of pages.entries()) {
       if (!this.#list.isSealed(index))
         await this.#update(index, page, match, { isAnimated, isLast: index === pages.length - 1 });
@@ -78,6 +83,10 @@ export class MessageSync {
     this.#moving = undefined;
     if (deleteOld) await this.#flushList().then(deleteOld);
     if (last.picture?.isExtra && !this.#hasExtra) await this.#addExtra(pages.length - 1, last, match);
+  }
+
+  #fitted(pages: readonly Page[]): readonly Page[] {
+    return this.#list.isFull ? [...pages.slice(0, -1).slice(0, this.#list.length - 1), itemAt(pages, -1)] : pages;
   }
 
   async #update(
@@ -119,6 +128,7 @@ export class MessageSync {
       if (known < 0) [this.#sent[index], this.#hasExtra] = [undefined, false];
       this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     });
+    if (isLost && this.#indexOf(reply) < 0) this.#switching = this.#acknowledging;
   }
 
   async #move(
@@ -154,7 +164,7 @@ export class MessageSync {
 
   /** Messages come before edits: the old one keeps its buttons until a new one exists to take them. */
   async #addMessages(pages: readonly Page[], { isPrivate }: Match): Promise<void> {
-    while (this.#list.length < pages.length) {
+    while (this.#list.length < pages.length && !this.#list.isFull) {
       const pinged = this.#list.length === 0 ? (this.#moving?.pinged ?? []) : [];
       await this.#list.append(placeholderFor(itemAt(pages, 0), pinged, isPrivate));
       // Its id is stored before any round goes into it, so that a restart never posts those rounds again.

@@ -2,22 +2,24 @@ import {
   type APIApplicationCommand,
   type ApplicationCommandData,
   ApplicationCommandType,
-  ApplicationIntegrationType,
   type Client,
-  InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { CallError } from './call-error.js';
+import type { CommandList } from './command-list.js';
 import { backOffMs, retrying, sleep } from './retry.js';
 
-type Commands = readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
-
 /** Keeps trying through Discord's own errors, until the client is closed. Never rejects. */
-export async function registerCommands(client: Client<true>, commands: Commands, log: Logger): Promise<void> {
+export async function registerCommands(
+  client: Client<true>,
+  commands: () => Promise<CommandList>,
+  log: Logger,
+): Promise<void> {
   const attempt = (): Promise<boolean> =>
-    registerIfChanged(client, commands).catch((error: unknown) => Promise.reject(CallError.from(error)));
+    commands()
+      .then((wanted) => registerIfChanged(client, wanted))
+      .catch((error: unknown) => Promise.reject(CallError.from(error)));
   try {
     const hasChanged = await retrying(attempt, async (err, earlier) => {
       if (err.kind !== 'network') return false;
@@ -33,13 +35,8 @@ export async function registerCommands(client: Client<true>, commands: Commands,
 }
 
 /** Asks Discord what it has, since registering is tightly rate-limited. */
-async function registerIfChanged({ application, rest }: Client<true>, commands: Commands): Promise<boolean> {
-  const wanted = commands.map((command) => ({
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    ...command,
-  }));
-  const all = await application.commands.fetch();
+async function registerIfChanged({ application, rest }: Client<true>, wanted: CommandList): Promise<boolean> {
+  const all = await application.commands.fetch({ withLocalizations: true });
   const registered = all.filter(({ type }) => type !== ApplicationCommandType.PrimaryEntryPoint);
   const isCurrent =
     registered.size === wanted.length &&

@@ -37,6 +37,8 @@ export class Reply {
   readonly interaction: Answerable;
   /** Settles once the one answer has been given, by whichever code gives it. */
   readonly answered: Promise<void>;
+  /** Discord showed a message that was meant for everyone to this user alone. */
+  wasMadePrivate = false;
   readonly #sender: PageSender;
   readonly #t: Translator;
   readonly #deadline: NodeJS.Timeout;
@@ -84,7 +86,9 @@ export class Reply {
     let id: string | undefined;
     let isComplete = false;
     const send = async (type: Answer, payload?: Payload): Promise<void> => {
-      id = await this.#sender.api.answer(this.interaction, type, payload, true);
+      const made = await this.#sender.api.answer(this.interaction, type, payload, true);
+      id = made?.response_message_id;
+      this.wasMadePrivate = !isPrivate && made?.response_message_ephemeral === true;
     };
     const original = await this.#claim('new-message', async () => {
       if (needsDrawing(page)) return send(Answer.DeferredChannelMessageWithSource, privateIf(isPrivate, { body: {} }));

@@ -4,10 +4,10 @@ import pLimit from 'p-limit';
 import { StoreError } from '../store/error.js';
 import type { Translator } from '../text/translator.js';
 import { MODAL_FIELD, splitCustomId } from '../views/controls.js';
-import type { ChannelDetails } from './channel-details.js';
 import type { ControlHandler, Request, SlashCommand } from './command.js';
 import type { PageSender } from './page-sender.js';
 import { playerOf } from './people.js';
+import type { Place } from './place.js';
 import { Quota } from './quota.js';
 import { type Answerable, Reply } from './reply.js';
 
@@ -54,8 +54,8 @@ export class Router<Services> {
     return Math.max(this.#unanswered, this.#queue.pendingCount);
   }
 
-  route(interaction: Interaction, channel: ChannelDetails): void {
-    const handling = this.#handle(interaction, channel).finally(() => this.#handling.delete(handling));
+  route(interaction: Interaction, place: Place | undefined): void {
+    const handling = this.#handle(interaction, place).finally(() => this.#handling.delete(handling));
     this.#handling.add(handling);
   }
 
@@ -64,7 +64,7 @@ export class Router<Services> {
   }
 
   /** Never rejects. */
-  async #handle(interaction: Interaction, { parentId, lastMessageId }: ChannelDetails): Promise<void> {
+  async #handle(interaction: Interaction, place: Place | undefined): Promise<void> {
     const { sender, translatorFor, onTurnedAway } = this.#options;
     const t = translatorFor(interaction.locale);
     if (interaction.isAutocomplete()) return this.#suggest(interaction, t);
@@ -72,17 +72,16 @@ export class Router<Services> {
     this.#unanswered++;
     const reply = new Reply(interaction, sender, t);
     void reply.answered.then(() => this.#unanswered--);
-    const { user, member, guildId, channelId } = interaction;
+    const { user, member } = interaction;
     try {
       if (!this.#quota.take(user.id)) return await reply.privately({ content: t('notice.too-fast') });
       if (this.#queue.pendingCount >= QUEUE_LIMIT) {
         onTurnedAway();
         return await reply.privately({ content: t('notice.too-busy') });
       }
-      if (!channelId) throw new Error('Discord sent an interaction without its channel');
+      if (!place) throw new Error('Discord sent an interaction without its channel');
       await this.#queue(nextEventLoopTurn);
-      const channel = { id: channelId, guildId, parentId };
-      await (this.#dispatch(interaction, { reply, player: playerOf(user, member), channel, lastMessageId, t }) ??
+      await (this.#dispatch(interaction, { ...place, reply, player: playerOf(user, member), t }) ??
         reply.privately({ content: t('notice.unknown-control') }));
     } catch (err) {
       sender.report(err, 'Could not handle an interaction', { interaction: interaction.id });

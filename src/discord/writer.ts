@@ -61,7 +61,9 @@ export class Writer implements Display<PendingInteraction> {
 
   show(pending?: PendingInteraction): void {
     if (pending) {
-      this.#sync.take(pending, { isBusy: this.#writing !== undefined, isLost: this.#trouble.isLost });
+      // Nothing tells us that a private message has been dismissed.
+      const isLost = this.#trouble.isLost || this.#source.match.isPrivate;
+      this.#sync.take(pending, { isBusy: this.#writing !== undefined, isLost });
       this.#trouble.userIds.push(pending.reply.interaction.user.id);
       // It brings a new token, which no earlier failure or rate limit applies to.
       void pending.reply.answered.then(() => this.#sleeping?.after !== 'resting' && this.#sleeping?.end());
@@ -74,6 +76,7 @@ export class Writer implements Display<PendingInteraction> {
 
   resend(): void {
     this.#sync.resend();
+    if (this.#sleeping?.after === 'resting') this.#sleeping.end();
     this.show();
   }
 

@@ -4,7 +4,7 @@ import { type Clock, IDLE_LIMIT_MS } from './rules.js';
 import type { Stored } from './shapes.js';
 
 /** So that nobody can keep a channel's one lobby from starting, or keep it for ever. */
-export const HOST_ONLY_MS = 2 * 60_000;
+const HOST_ONLY_MS = 2 * 60_000;
 const LOBBY_LIFE_MS = 10 * 60_000;
 
 /** What every game that gathers players has while it does. */

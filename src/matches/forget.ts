@@ -18,7 +18,7 @@ export async function forgetPerson<Interaction>(
   for (const match of await repository.openOf(person.id)) {
     const rules = repository.rulesOf(match);
     await matches.submit(rules, match.id, { type: 'leave', by: person });
-    await matches.update(rules, match.id, ({ state }) => ({ state: withoutThem(state) }));
+    if (!match.isPrivate) await matches.update(rules, match.id, ({ state }) => ({ state: withoutThem(state) }));
   }
   await repository.takeOutOfCrowded(person.id, withoutThem);
   while (await deleteMatchesOf(db, person.id)) await nextEventLoopTurn();

@@ -7,7 +7,12 @@ export interface Channel {
   readonly guildId: string | null;
   /** The channel that holds this thread. Null outside threads. */
   readonly parentId: string | null;
+  /** In a server that the bot is not in, the shard that hears of it. Discord's formula holds only for the others. */
+  readonly shardId: number | null;
 }
+
+/** Enough to tell which shard a channel's clicks arrive on. */
+export type Address = Pick<Channel, 'guildId' | 'shardId'>;
 
 /** One game being played, or played, in a channel. */
 export interface Match<State extends object = object> {

@@ -3,6 +3,7 @@ import { itemAt } from '../games/lists.js';
 import type { CommonMove, Rules } from '../games/rules.js';
 import { StoreError } from '../store/error.js';
 import type { Display, DisplaySource } from './display.js';
+import type { Address, Channel } from './match.js';
 import { type Change, isOfKind, isRefusal, type Match, type Refusal } from './match.js';
 import type { Outages } from './outages.js';
 import { Queues } from './queues.js';
@@ -16,8 +17,10 @@ export interface MatchesOptions<Interaction> {
   readonly openDisplay: (source: DisplaySource) => Display<Interaction>;
   readonly makeSeed: () => string;
   readonly now: () => number;
-  /** Whether this process runs the clocks of that server's games. */
-  readonly serves: (guildId: string | null) => boolean;
+  /** Whether this process runs the clocks of the games there. */
+  readonly serves: (address: Address) => boolean;
+  /** One of the shards that it serves. */
+  readonly ownShardId: number;
 }
 
 /** A match that is about to begin, and the interaction that it answers. */
@@ -138,7 +141,14 @@ export class Matches<Interaction> {
     { sequel, stateIfHeld: _, ...changes }: Update<State, Interaction>,
     source: Source<Interaction>,
   ): Promise<Change<State> | Refusal | 'outdated'> {
-    const changed = { ...before, ...changes, sequelId: sequel?.id ?? before.sequelId, version: before.version + 1 };
+    const channel = source.clickId ? this.#takenOver(before.channel) : before.channel;
+    const changed = {
+      ...before,
+      channel,
+      ...changes,
+      sequelId: sequel?.id ?? before.sequelId,
+      version: before.version + 1,
+    };
     const stored = await this.#commit(
       [{ before, after: changed }, ...(sequel ? [{ after: firstVersion(sequel) }] : [])],
       source,
@@ -149,6 +159,12 @@ export class Matches<Interaction> {
     this.running.show(after, clock(before.state)?.id !== clock(after.state)?.id, source.interaction);
     if (sequel) this.running.show(itemAt(stored, 1), true, sequel.interaction);
     return { before, after };
+  }
+
+  /** Where no formula says which process hears the clicks, the one that takes a click runs the clock. */
+  #takenOver(channel: Channel): Channel {
+    const { serves, ownShardId } = this.#options;
+    return channel.shardId === null || serves(channel) ? channel : { ...channel, shardId: ownShardId };
   }
 
   /** A paused game does not block a new one in its channel. */
@@ -178,7 +194,8 @@ export class Matches<Interaction> {
       const result = await this.update(rules, id, (stored) =>
         isCurrent(stored) ? this.play(rules, stored.state, { type }) : 'stale',
       );
-      if (!isRefusal(result) || (result.match && result.match.version === this.running.get(id)?.match.version)) return;
+      if (!isRefusal(result) || (result.match && result.match.version <= (this.running.get(id)?.match.version ?? -1)))
+        return;
       // Another process has moved the game on or deleted it, so what we know of its messages is out of date too.
       this.running.drop(id);
       // That process shows an ending by itself, but may not be the one to run the next clock.

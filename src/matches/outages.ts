@@ -1,5 +1,6 @@
 import { probeStore } from '../store/probe.js';
 import type { Database } from '../store/schema.js';
+import type { Address } from './match.js';
 import { sharedFor } from './shared-for.js';
 
 const BEAT_MS = 500;
@@ -9,8 +10,8 @@ const PROBE_MS = 2000;
 
 /** What the bot knows of its link to Discord. */
 export interface Link {
-  /** Whether that server's clicks are reaching us now. */
-  isListening(guildId: string | null): Promise<boolean>;
+  /** Whether clicks from there are reaching us now. */
+  isListening(address: Address): Promise<boolean>;
   /** Whether the latest call to Discord met a server error or no answer. */
   isFailing(): boolean;
 }
@@ -49,9 +50,9 @@ export class Outages {
     return this.#downAt >= time;
   }
 
-  /** Whether a click in that server would now arrive and be stored. */
-  async isUp(guildId: string | null): Promise<boolean> {
-    return (await this.#isStoreUp()) && this.#link.isListening(guildId);
+  /** Whether a click from there would now arrive and be stored. */
+  async isUp(address: Address): Promise<boolean> {
+    return (await this.#isStoreUp()) && this.#link.isListening(address);
   }
 
   stop(): void {

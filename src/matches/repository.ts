@@ -9,6 +9,8 @@ import { transactionsOn } from '../store/transactions.js';
 import type { Change, Channel, Match, Refusal } from './match.js';
 import { recordOutcome } from './records/record.js';
 import { changingColumns, matchFromRow, rowFromMatch } from './rows.js';
+import type { StoredGame } from './stored-game.js';
+import { gameOf } from './stored-game.js';
 import { WriteBehind } from './write-behind.js';
 
 /** `outdated` means that another process changed the match first, so the move must be judged again. */
@@ -30,23 +32,21 @@ export class MatchRepository {
   readonly writeBehind: WriteBehind;
   readonly #db: Database;
   readonly #transact: Transact;
-  readonly #rules: readonly Rules[];
+  readonly #games: readonly StoredGame[];
   readonly #now: () => number;
   readonly #log: Logger;
 
-  constructor(db: Database, rules: readonly Rules[], now: () => number, log: Logger) {
+  constructor(db: Database, games: readonly StoredGame[], now: () => number, log: Logger) {
     this.#transact = transactionsOn(db);
     this.writeBehind = new WriteBehind(this.#transact);
     this.#db = db;
-    this.#rules = rules;
+    this.#games = games;
     this.#now = now;
     this.#log = log;
   }
 
-  rulesOf({ kind }: { kind: string }): Rules {
-    const rules = this.#rules.find((one) => one.kind === kind);
-    if (!rules) throw new Error(`No game is of the kind ${kind}`);
-    return rules;
+  rulesOf(match: { kind: string }): Rules {
+    return gameOf(this.#games, match).rules;
   }
 
   /** If `known` is still the stored version, its state is used again, with all that its views have worked out. */
@@ -110,12 +110,14 @@ export class MatchRepository {
 
   async #write(db: Database, change: Change): Promise<Match> {
     const { before, after } = change;
-    const rules = this.rulesOf(after);
+    const { rules, record } = gameOf(this.#games, after);
     const peopleIn = (match?: Match): string[] =>
       (match ? rules.players(match.state) : []).filter(isPerson).map(({ id }) => id);
     await this.#writeRow(db, change);
     await this.#writeHolds(db, change);
     await store.updatePlayers(db, after.id, peopleIn(before), peopleIn(after));
+    const reason = await record?.(db, change);
+    if (reason) throw new Rollback({ kind: 'judged', reason, match: before ?? after });
     const outcome = rules.outcome(after.state);
     if (!outcome || (before && rules.outcome(before.state))) return after;
     const scoring = await recordOutcome(db, after, outcome, this.#now());

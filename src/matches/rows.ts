@@ -9,7 +9,7 @@ export function matchFromRow(row: MatchRow, rules: Rules): Match {
   return {
     id: row.id,
     kind: row.kind,
-    channel: { id: row.channel_id, guildId: row.guild_id, parentId: row.parent_id },
+    channel: { id: row.channel_id, guildId: row.guild_id, parentId: row.parent_id, shardId: row.shard_id },
     state: rules.shape.parse(JSON.parse(row.state)),
     version: row.version,
     messages: row.messages,
@@ -27,6 +27,7 @@ export function changingColumns(match: Match, now: number): Omit<MatchRow, Fixed
     guild_id: match.channel.guildId,
     channel_id: match.channel.id,
     parent_id: match.channel.parentId,
+    shard_id: match.channel.shardId,
     state: JSON.stringify(match.state),
     version: match.version,
     sequel_id: match.sequelId,

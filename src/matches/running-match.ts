@@ -1,6 +1,6 @@
 import type { Rules } from '../games/rules.js';
 import type { Display, DisplaySource, Period } from './display.js';
-import type { Match } from './match.js';
+import type { Address, Match } from './match.js';
 import type { Outages } from './outages.js';
 import { sharedFor } from './shared-for.js';
 
@@ -23,6 +23,7 @@ interface Pause {
 
 export interface Owner<Interaction> {
   readonly outages: Outages;
+  serves(address: Address): boolean;
   openDisplay(source: DisplaySource): Display<Interaction>;
   /** Makes the move, if the stored match is still the one that `isCurrent` expects. Never rejects. */
   move(match: Match, type: 'timeout' | 'abandon', isCurrent: (stored: Match) => boolean): Promise<void>;
@@ -37,29 +38,26 @@ export class RunningMatch<Interaction> implements DisplaySource {
   readonly display: Display<Interaction>;
   readonly #rules: Rules;
   readonly #owner: Owner<Interaction>;
-  /** False if another process runs it, and this one only shows a change. */
-  readonly #runsClock: boolean;
   #timer: NodeJS.Timeout | undefined;
   #pause: Pause | undefined;
   #untouchedMs = 0;
   #awaitingFrame: ((isShown: boolean) => void)[] = [];
 
-  constructor(
-    match: Match,
-    rules: Rules,
-    owner: Owner<Interaction>,
-    { isNew, runsClock }: { isNew: boolean; runsClock: boolean },
-  ) {
+  constructor(match: Match, rules: Rules, owner: Owner<Interaction>, isNew: boolean) {
     this.match = match;
     this.period = { clock: rules.clock(match.state), isNew };
     this.#rules = rules;
     this.#owner = owner;
-    this.#runsClock = runsClock;
     this.display = owner.openDisplay(this);
   }
 
   get isPaused(): boolean {
     return this.#pause !== undefined;
+  }
+
+  /** False if another process runs it, and this one only shows a change. */
+  get #runsClock(): boolean {
+    return this.#owner.serves(this.match.channel);
   }
 
   /** Finds out whether its message is still there. Only an edit can tell, so close calls share one. */
@@ -106,7 +104,7 @@ export class RunningMatch<Interaction> implements DisplaySource {
   async watchPause(ms: number): Promise<void> {
     const { outages } = this.#owner;
     const pause = this.#pause;
-    if (!pause || !(await outages.isUp(this.match.channel.guildId)) || pause !== this.#pause) return;
+    if (!pause || !(await outages.isUp(this.match.channel)) || pause !== this.#pause) return;
     if (pause.reason === 'outage') return this.display.show();
     if (!outages.isDiscordFailing) pause.countedMs += ms;
     if (pause.countedMs < PAUSE_LIMIT_MS) return;
@@ -140,7 +138,7 @@ export class RunningMatch<Interaction> implements DisplaySource {
   /** Ends the period, and so spares the player, if they may have had no way to move. */
   async #checkTurnWasFair(period: Period, startedAt: number): Promise<void> {
     const { outages } = this.#owner;
-    const isUp = await outages.isUp(this.match.channel.guildId);
+    const isUp = await outages.isUp(this.match.channel);
     if (period !== this.period) return;
     if (!isUp) return this.pause('outage');
     if (!outages.anySince(startedAt)) return void (await this.#resend());

@@ -6,9 +6,8 @@ const WATCH_MS = 5000;
 /** Someone is waiting for an answer meanwhile. */
 const CHECK_LIMIT_MS = 1000;
 
-type Options<Interaction> = Pick<Owner<Interaction>, 'outages' | 'openDisplay'> & {
+type Options<Interaction> = Pick<Owner<Interaction>, 'outages' | 'serves' | 'openDisplay'> & {
   readonly repository: MatchRepository;
-  readonly serves: (guildId: string | null) => boolean;
 };
 
 /** The matches that this process is showing, or timing. */
@@ -22,10 +21,11 @@ export class RunningMatches<Interaction> {
   #isStopping = false;
 
   constructor(options: Options<Interaction>, move: Owner<Interaction>['move']) {
-    const { repository, outages, openDisplay } = options;
+    const { repository, outages, serves, openDisplay } = options;
     this.#options = options;
     this.#owner = {
       outages,
+      serves,
       openDisplay,
       move: async (...args) => (this.#isStopping ? undefined : move(...args)),
       release: (match, isSettled) => {
@@ -59,13 +59,8 @@ export class RunningMatches<Interaction> {
   }
 
   show(match: Match, isNew: boolean, interaction?: Interaction): void {
-    const { repository, serves } = this.#options;
     const running =
-      this.get(match.id) ??
-      new RunningMatch(match, repository.rulesOf(match), this.#owner, {
-        isNew,
-        runsClock: serves(match.channel.guildId),
-      });
+      this.get(match.id) ?? new RunningMatch(match, this.#options.repository.rulesOf(match), this.#owner, isNew);
     this.#byId.set(match.id, running);
     running.show(match, isNew, interaction);
   }

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { selectAllActive } from '../store/matches.js';
 import type { Database } from '../store/schema.js';
 import { deleteExpired } from './expiry.js';
+import type { Address } from './match.js';
 import type { Matches } from './matches.js';
 
 const UPKEEP_MS = 60_000;
@@ -12,7 +13,7 @@ const RESUMES_AT_ONCE = 48;
 interface UpkeepOptions<Interaction> {
   readonly db: Database;
   readonly matches: Matches<Interaction>;
-  readonly serves: (guildId: string | null) => boolean;
+  readonly serves: (address: Address) => boolean;
   readonly now: () => number;
   readonly log: Logger;
   /** Settles once matches can be shown without slow first work. */
@@ -39,7 +40,8 @@ async function resume<Interaction>(
 ): Promise<void> {
   const { running } = matches;
   const orphans = (await selectAllActive(db)).filter(
-    ({ id, guild_id, updated_at }) => serves(guild_id) && !running.get(id) && updated_at <= quietSince,
+    ({ id, guild_id, shard_id, updated_at }) =>
+      serves({ guildId: guild_id, shardId: shard_id }) && !running.get(id) && updated_at <= quietSince,
   );
   if (orphans.length > 0) await warmUp();
   await pLimit(RESUMES_AT_ONCE).map(orphans, async ({ id }) => {

@@ -1,13 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { type Database, KEYS } from './schema.js';
 
-const DAY_MS = 86_400_000;
-
-/** Days since the epoch, in UTC. */
-export function dayOf(epochMs: number): number {
-  return Math.floor(epochMs / DAY_MS);
-}
-
 /**
  * Counts one more use of each key on that day, and returns the totals in the same order.
  * Keys name people and must outlive their `/forget`, so only a hash is kept, under a secret that goes with the day.

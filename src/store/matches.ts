@@ -35,8 +35,13 @@ export function selectOpenIn(
 }
 
 /** The matches that some process should be running. */
-export function selectAllActive(db: Database): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'updated_at'>[]> {
-  const open = db.selectFrom('matches').select(['id', 'guild_id', 'updated_at']).where('is_open', '=', OPEN);
+export function selectAllActive(
+  db: Database,
+): Promise<Pick<MatchRow, 'id' | 'guild_id' | 'shard_id' | 'updated_at'>[]> {
+  const open = db
+    .selectFrom('matches')
+    .select(['id', 'guild_id', 'shard_id', 'updated_at'])
+    .where('is_open', '=', OPEN);
   return open.where('is_idle', '=', 0).execute();
 }
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAILY_TABLES } from './daily.js';
 import { type Database, KEYS, type PersonRow, type ResultRow, type RivalryRow, type StandingRow } from './schema.js';
 import { isSqlite } from './transactions.js';
 
@@ -114,7 +115,15 @@ export function selectFavourite(
 
 export async function deleteRecordsOf(db: Database, userId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    for (const table of ['people', 'results', 'standings', 'rivalries', 'fighter_uses', 'podiums'] as const) {
+    for (const table of [
+      'people',
+      'results',
+      'standings',
+      'rivalries',
+      'fighter_uses',
+      'podiums',
+      ...DAILY_TABLES,
+    ] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     await transaction.deleteFrom('rivalries').where('opponent_id', '=', userId).execute();

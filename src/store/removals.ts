@@ -21,12 +21,13 @@ export function setRemoved(db: Database, scope: string, userId: string, isRemove
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     else await transaction.deleteFrom('removals').where('digest', '=', digest).execute();
-    await transaction
-      .updateTable('standings')
-      .set({ is_removed: isRemoved ? 1 : 0 })
-      .where('user_id', '=', userId)
-      .where('scope', '=', scope)
-      .execute();
+    for (const table of ['standings', 'daily_entries'] as const)
+      await transaction
+        .updateTable(table)
+        .set({ is_removed: isRemoved ? 1 : 0 })
+        .where('user_id', '=', userId)
+        .where('scope', '=', scope)
+        .execute();
     return true;
   });
 }

@@ -11,6 +11,8 @@ export interface MatchRow {
   channel_id: string;
   /** The channel that holds its thread, if it is in one. */
   parent_id: string | null;
+  /** The shard that hears of it, in a server that the bot is not in. */
+  shard_id: number | null;
   /** JSON, owned by the game. */
   state: string;
   version: number;
@@ -88,13 +90,22 @@ export interface RivalryRow extends Personal {
   is_rated: Flag;
 }
 
+/** A `day` counts from the epoch, in UTC. */
+interface OfDay {
+  user_id: string;
+  day: number;
+}
+
+/** Null until the try is over. Then its shots, plus the targets that it left standing. */
+type Cost = number | null;
+
 export interface Tables {
   matches: MatchRow;
   match_players: { user_id: string; match_id: string };
   /** What a match keeps from others. A hold that several may have at once has a slot for each. */
   holds: { name: string; slot: number; match_id: string };
   clicks: { interaction_id: string; clicked_at: number };
-  settings: { scope: string; pace: string; rounds: string };
+  settings: { scope: string; pace: string; rounds: string; language: string | null };
   people: PersonRow;
   results: ResultRow;
   standings: StandingRow;
@@ -106,7 +117,10 @@ export interface Tables {
   /** A keyed hash of each server and person whom a manager has removed, which outlives `/forget`. */
   removals: { digest: string };
   secrets: { name: string; secret: string };
-  /** A `day` counts from the epoch, in UTC. */
+  daily_tries: OfDay & { match_id: string; cost: Cost; streak: number };
+  /** Each place where a try has been opened, with a copy of its cost for that place's board. */
+  daily_entries: OfDay & { scope: string; name: string; cost: Cost; is_removed: Flag };
+  daily_shares: OfDay & { channel_id: string };
   day_secrets: { day: number; secret: string };
   day_counts: { day: number; digest: string; uses: number };
   probes: { id: number; writes: number };
@@ -130,6 +144,9 @@ export const KEYS = {
   podiums: ['scope', 'game', 'season', 'user_id'],
   removals: ['digest'],
   secrets: ['name'],
+  daily_tries: ['user_id', 'day'],
+  daily_entries: ['user_id', 'day', 'scope'],
+  daily_shares: ['user_id', 'day', 'channel_id'],
   day_secrets: ['day'],
   day_counts: ['day', 'digest'],
   probes: ['id'],

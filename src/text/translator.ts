@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
 import { remembered } from '../games/remembered.js';
+import { excerpt, languageFor } from './languages.js';
 import type { Messages } from './messages.generated.js';
 
 export const ENGLISH = 'en';
@@ -32,14 +31,13 @@ export function translatorOf(language: string, catalogue: Catalogue): Translator
 }
 
 /** A catalogue is loaded when it is first used. A language that has none gets English. */
-export function translatorFor(language: string): Translator {
-  return remembered(translators, language, () =>
-    languages().includes(language)
-      ? translatorOf(language, require(`#locales/${language}.cjs`).default)
-      : translatorFor(ENGLISH),
-  );
+export function translatorFor(locale: string): Translator {
+  const language = languageFor(locale) ?? ENGLISH;
+  return remembered(translators, language, () => translatorOf(language, require(`#locales/${language}.cjs`).default));
 }
 
-function languages(): string[] {
-  return readdirSync(dirname(require.resolve(`#locales/${ENGLISH}.cjs`))).map((file) => file.replace('.cjs', ''));
+/** Knows only the language's excerpts, such as the descriptions of commands. `rest` gives all else. */
+export function excerptTranslator(language: string, rest: Translator): Translator {
+  const t = (key: Key, ...values: [never]): string => excerpt(language, key) ?? rest(key, ...values);
+  return Object.assign(t as Translator, { language });
 }

@@ -32,7 +32,6 @@ describe.for(EACH_GAME)('$name', ({ name, command, begin }) => {
   test('with its message deleted, it blocks no other game, and its own command brings it back', async () => {
     const { table, discord, phases, advance } = await openTroubledArena();
     await begin(table);
-    await advance(1000);
     const [before] = phases();
     discord.messages.delete(table.last.id);
     await begin(table, [carol, person('Dan')]);

@@ -190,9 +190,7 @@ describe('names', () => {
 test.for(['challenge', 'series'])('/%s is not posted to someone who could never take it', async (command) => {
   const { table } = await openArena();
   const direct = table.elsewhere({ guildId: null });
-  expect(await table.command(alice, command, { user: person('Far', { isOutsider: true }) })).toContain(
-    'not in this server',
-  );
+  expect(await table.command(alice, command, { user: person('Far', { isOutsider: true }) })).toContain('not here');
   expect(await direct.command(alice, command, { user: bob })).toContain('Only you and I');
   expect([table.messages, direct.messages]).toEqual([[], []]);
 });

@@ -12,11 +12,10 @@ import { ann, ben } from '../support/playing.js';
 
 async function open(address?: Awaited<ReturnType<typeof newAddress>>) {
   const db = await openDatabase(address);
-  const rules = GAMES.map((game) => game.rules);
-  return { db, repository: new MatchRepository(db, rules, Date.now, pino()) };
+  return { db, repository: new MatchRepository(db, GAMES, Date.now, pino()) };
 }
 
-const channel = { guildId: 'guild', id: 'channel', parentId: null };
+const channel = { guildId: 'guild', id: 'channel', parentId: null, shardId: null };
 const fighting = startExhibition(ann, { fighters: ['vampire', 'medusa'], seed: 'seed' }, DEFAULT_STYLE);
 const match = (id: string, more = {}) => ({
   id,

@@ -38,7 +38,7 @@ export async function openRecords() {
     const match = {
       id: `game ${++games}`,
       kind: game,
-      channel: { guildId: scope, id: 'channel', parentId: null },
+      channel: { guildId: scope, id: 'channel', parentId: null, shardId: null },
       state: {},
       version: 0,
       messages: '{}',

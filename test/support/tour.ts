@@ -93,9 +93,23 @@ export async function tour({ table, discord, advance, until, settle }: Arena, [o
   await until(() => controlIn(table.last, 'tournament:again'), 300_000);
   await use(one, 'tournament:log');
 
+  await table.command(one, 'daily');
+  const puzzle = table.privateTo(one).id;
+  const inPuzzle = (id: string) => controlIn(discord.messages.find(puzzle), id);
+  for (const id of ['daily:aim', 'daily:ask', 'daily:help'])
+    await use(one, id, { message: discord.messages.find(puzzle) });
+  while (!inPuzzle('daily:share')) {
+    await use(one, 'daily:fire', { message: discord.messages.find(puzzle) });
+    await until(() => inPuzzle('daily:fire') ?? inPuzzle('daily:share'));
+  }
+  for (let times = 0; times < 2; times++) await use(one, 'daily:share', { message: discord.messages.find(puzzle) });
+  await use(two, 'daily:play');
+  await table.command(one, 'stats');
+
   await table.command(manager, 'settings', { pace: 'slow' });
   await table.command(one, 'stats', { user: two });
-  for (const game of ['duel', 'series', 'smash', 'tournament']) await table.command(one, 'leaderboard', { game });
+  for (const game of ['duel', 'series', 'smash', 'tournament', 'daily'])
+    await table.command(one, 'leaderboard', { game });
   await table.command(one, 'manage remove', { user: two });
   for (const name of ['manage remove', 'manage restore', 'manage restore'])
     await table.command(manager, name, { user: two });

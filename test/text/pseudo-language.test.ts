@@ -12,8 +12,9 @@ import { tour } from '../support/tour.js';
 
 /** The fields of Discord's JSON that a person reads. */
 const READ = ['content', 'title', 'description', 'text', 'name', 'value', 'label', 'placeholder'];
-/** What is the same in every language: commands, Discord's own markup, links, the letters for two of a kind, and what the tour typed. */
-const NOT_WORDS = /`\/[^`]*`|<t:\d+:R>|<:\w+:\d+>|https:\S+|\b[AB]\b|^b$/g;
+/** What is the same in every language: commands, Discord's own markup, links, the letters for two of a kind, each language's own name, and what the tour typed. */
+const NOT_WORDS =
+  /`\/[^`]*`|<t:\d+:R>|<:\w+:\d+>|https:\S+|\b[AB]\b|^b$|^(English|Español|Português \(Brasil\)|Deutsch|Français)$/g;
 
 /** English, with the Latin letters of each sentence turned Cyrillic. Russian gives it Cyrillic lists too. */
 function pseudoLanguage() {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { smash } from '../../src/games/smash/smash.js';
 import type { StartedSmash } from '../../src/games/smash/turns.js';
-import { withIcons } from '../../src/views/icons.js';
+import { withUnicode } from '../../src/views/icons.js';
 import { onFlatGround, STORM, withHealth } from '../support/battles.js';
 import { TIMEOUT, taken } from '../support/playing.js';
 import { fired, pageOf } from '../support/smash-pages.js';
 
 const textOf = (state: StartedSmash) => {
   const { embeds, picture } = pageOf(state);
-  return withIcons(`${embeds[0].title}\n${embeds[0].description}\n${picture.alt}`);
+  return withUnicode(`${embeds[0].title}\n${embeds[0].description}\n${picture.alt}`);
 };
 const next = (state: StartedSmash) => taken(smash, state, TIMEOUT);
 const without = (state: StartedSmash, seat: number) =>

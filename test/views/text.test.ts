@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { percent } from '../../src/text/numbers.js';
 import { revealAt } from '../../src/views/combat/reveal.js';
-import { parseAngle } from '../../src/views/smash/controls.js';
+import { parseAngle } from '../../src/views/smash/aiming.js';
 import { escaped } from '../../src/views/user-text.js';
 import { english } from '../support/playing.js';
 

@@ -1,11 +1,12 @@
 import { type Bout, replay } from '../../games/combat/fight.js';
-import { boutOf, parseFighters } from '../../games/combat/names.js';
+import { boutOf } from '../../games/combat/names.js';
 import { seededDice } from '../../games/dice.js';
 import { MAX_SEED_LENGTH, makeSeed, parseSeed } from '../../games/seed.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
 import { explainProblem } from '../../views/combat/names.js';
 import { storyOf, tellChances, tellEnding, tellOpening, tellStrength, tellWinner } from '../../views/combat/story.js';
 import { tellStrikes } from '../../views/combat/strikes.js';
+import { readFighters } from '../../views/combat/vocabulary.js';
 import { oneLine } from '../../views/user-text.js';
 import { UsageError } from '../usage-error.js';
 import { t } from './english.js';
@@ -23,7 +24,7 @@ export async function runDuel(
   words: readonly string[],
   { seed: typedSeed = '', count, json }: DuelOptions,
 ): Promise<void> {
-  const choices = parseFighters(words.join(' '));
+  const choices = readFighters(words.join(' '));
   if (!Array.isArray(choices)) throw new UsageError(explainProblem(t, choices, oneLine));
   const [first, second] = choices;
   if (!first || !second) throw new UsageError('A duel takes two fighters, such as: duel vampire medusa');

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
-import { boutOf, type Choice, parseFighters } from '../../games/combat/names.js';
+import { boutOf, type Choice } from '../../games/combat/names.js';
 import { FIGHTER_IDS } from '../../games/combat/roster.js';
 import { freshSeed } from '../../matches/fresh-seed.js';
 import { abilityLine, fighterName, statLines } from '../../views/combat/fighters.js';
+import { readFighters } from '../../views/combat/vocabulary.js';
 import { fightText } from './duel.js';
 import { t } from './english.js';
 import { print, styled } from './output.js';
@@ -57,6 +58,6 @@ async function playOnce(ask: Ask): Promise<boolean> {
 
 function readFighter(line: string): Choice | undefined {
   if (/^\d+$/.test(line)) return FIGHTER_IDS[Number(line) - 1];
-  const choices = parseFighters(line);
+  const choices = readFighters(line);
   return Array.isArray(choices) && choices.length === 1 ? choices[0] : undefined;
 }

@@ -4,7 +4,7 @@ import { itemAt } from '../lists.js';
 import { playerShape } from '../players.js';
 import type { Stored } from '../shapes.js';
 import { flightShape } from './ballistics.js';
-import { FIELD_SIZE, makeGround } from './ground.js';
+import { groundShape, makeGround } from './ground.js';
 import { spreadOut } from './spacing.js';
 
 export const AVATARS = ['batman', 'joker', 'mr-angry', 'mike-wazowski', 'captain', 'casper'] as const;
@@ -37,7 +37,7 @@ export const pumpkinShape = z.extend(entrantShape, {
 export type Pumpkin = Stored<typeof pumpkinShape>;
 
 export const fieldShape = z.object({
-  ground: z.array(z.number()).check(z.length(FIELD_SIZE.width)),
+  ground: groundShape,
   wind: z.int(),
   /** From left to right, which is also the order of play. A pumpkin's index is its seat. */
   pumpkins: z.array(pumpkinShape),

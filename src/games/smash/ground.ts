@@ -13,7 +13,9 @@ export const pointShape = z.object({ x: z.number(), y: z.number() });
 export type Point = Stored<typeof pointShape>;
 
 /** One whole height for each pixel column. */
-export type Ground = readonly number[];
+export const groundShape = z.array(z.number()).check(z.length(FIELD_SIZE.width));
+
+export type Ground = Stored<typeof groundShape>;
 
 const MEAN_HEIGHT = 135;
 

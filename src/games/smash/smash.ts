@@ -30,8 +30,8 @@ const GRACE_MS = 1000;
 const COMPUTER_TURN_MS = 2000;
 /** The length of a shot's animation. */
 export const SHOT_MS = 2200;
-/** Nobody can tell when an animation began to play, so it gets a little longer. */
-const LINGER_MS = 1000;
+/** Nobody can tell when an animation began to play, so it is left up a little longer. */
+export const FLIGHT_MS = SHOT_MS + 1000;
 
 export type Smash = SmashLobby | StartedSmash;
 export type SmashMove = LobbyMove | TurnMove | { type: 'start'; by: Player };
@@ -92,7 +92,7 @@ function stage({ phase }: Smash): Stage {
 function clock(state: Smash): Clock | undefined {
   if (stage(state) === 'over') return undefined;
   if (!hasStarted(state)) return lobbyClock(state);
-  if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: SHOT_MS + LINGER_MS };
+  if (state.phase === 'flying') return { id: `shot ${state.turn}`, ms: FLIGHT_MS };
   const id = `turn ${state.turn}`;
   if (awaited(state).length === 0) return { id, ms: COMPUTER_TURN_MS };
   return { id, ms: state.turnSeconds * 1000, graceMs: GRACE_MS, isTurn: true };

@@ -1,5 +1,6 @@
+import { dayOf } from '../../games/days.js';
 import { itemAt } from '../../games/lists.js';
-import { countForDay, dayOf } from '../../store/day-counts.js';
+import { countForDay } from '../../store/day-counts.js';
 import type { Database } from '../../store/schema.js';
 
 /** These counts outlive `/forget` and a new season, either of which would otherwise lift a limit. */

@@ -12,6 +12,7 @@ alter table matches add column is_private integer not null default 0;
 alter table matches add column is_idle integer not null default 0;
 create index matches_resting on matches (updated_at) where (is_open = 0 or is_idle = 1);
 alter table matches add column parent_id text;
+alter table matches add column shard_id integer;
 alter table matches add column sequel_id text;
 alter table matches add column scoring text;
 alter table matches add column is_exited integer not null default 0;
@@ -20,6 +21,18 @@ create index holds_by_match on holds (match_id);
 alter table seats rename to match_players;
 alter table results rename column seat to position;
 
+alter table settings add column language text;
+create table daily_tries (
+  user_id text not null, day integer not null, match_id text not null, cost integer, streak integer not null,
+  primary key (user_id, day));
+create index daily_tries_by_day on daily_tries (day);
+create table daily_entries (
+  user_id text not null, day integer not null, scope text not null, name text not null, cost integer,
+  is_removed integer not null, primary key (user_id, day, scope));
+create index daily_board on daily_entries (day, scope, is_removed, cost, user_id);
+create table daily_shares (
+  user_id text not null, day integer not null, channel_id text not null, primary key (user_id, day, channel_id));
+create index daily_shares_by_day on daily_shares (day);
 create table seasons (scope text not null primary key, season integer not null);
 create table podiums (
   scope text not null, game text not null, season integer not null, user_id text not null, place integer not null,

@@ -1,8 +1,9 @@
-import { CHOICES, type Choice, MAX_NAMES_LENGTH, type NameProblem, parseFighters } from '../../games/combat/names.js';
+import { CHOICES, type Choice, MAX_NAMES_LENGTH, type NameProblem } from '../../games/combat/names.js';
 import { FIGHTER_IDS } from '../../games/combat/roster.js';
 import { listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { fighterName } from './fighters.js';
+import { readFighters } from './vocabulary.js';
 
 export interface Suggestion {
   readonly name: string;
@@ -52,7 +53,7 @@ export function explainProblem(t: Translator, problem: NameProblem, quote: (word
 
 /** Enter may accept the top suggestion, so that one always means what was typed. `whenEmpty` leads an empty box. */
 export function suggestFighters(t: Translator, typed: string, whenEmpty: readonly Suggestion[]): Suggestion[] {
-  const parsed = parseFighters(typed);
+  const parsed = readFighters(typed);
   if (Array.isArray(parsed)) {
     const [first, second] = parsed;
     if (!first) return [...whenEmpty, ...FIGHTER_IDS.map((id) => suggestion(t, [id]))];

@@ -23,7 +23,9 @@ export function fitNames(pen: Pen, labels: readonly NameLabel[], room: { size: n
 }
 
 /** Centred on the point. */
-export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
+export function write(pen: Pen, words: string, x: number, y: number, lettering: Lettering): void {
+  // The font lacks the narrow space that French puts in numbers.
+  const text = words.replaceAll('\u202f', ' ');
   const { colour = CREAM, isOutlined, maxWidth } = lettering;
   const size = sizeToFit(pen, text, lettering);
   pen.font = `${size}px Nunito`;

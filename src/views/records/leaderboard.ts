@@ -31,9 +31,11 @@ export interface Leaderboard {
   readonly isRemoved: boolean;
 }
 
+export const PAGE_SIZE = 10;
+
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function placeMark(place: number): string {
+export function placeMark(place: number): string {
   return MEDALS[place - 1] ?? `\`${place}\``;
 }
 

@@ -23,6 +23,8 @@ export interface Profile {
     }
   >[];
   readonly againstComputer: readonly OfGame<Tally>[];
+  /** From the games that keep their own records. */
+  readonly ownFields: readonly APIEmbedField[];
   readonly favourite: { readonly fighter: string; readonly uses: number } | undefined;
   readonly upset: { readonly fighter: string; readonly opponent: string; readonly chance: number } | undefined;
   /** The asker's games against this player. Undefined when they ask about themselves. */
@@ -41,6 +43,7 @@ export function statsPage(t: Translator, boards: readonly Board[], profile: Prof
       name: board.title,
       value: lines(...recordLines(t, board, row)),
     })),
+    ...profile.ownFields,
     ...fighterFields(t, profile),
     ...(againstComputer.length > 0 ? [{ name: t('stats.against-computer'), value: tallies(againstComputer) }] : []),
   ];

@@ -1,4 +1,5 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import { MAX_ANGLE } from '../../games/smash/ballistics.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button, buttons } from '../components.js';
 import { type ControlId, MODAL_FIELD } from '../controls.js';
@@ -63,4 +64,11 @@ export function angleModal(
       },
     ],
   };
+}
+
+/** Takes `45`, ` 45° `, `45 deg`, `45 Grad` and `44,6` alike. */
+export function parseAngle(typed: string): number | undefined {
+  const digits = /^\s*\+?(\d+(?:[.,]\d*)?)\s*(?:°|\p{L}+\.?)?\s*$/u.exec(typed.normalize('NFKC'))?.[1];
+  const angle = Math.round(Number(digits?.replace(',', '.')));
+  return angle <= MAX_ANGLE ? angle : undefined;
 }

@@ -1,6 +1,5 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import * as z from 'zod/mini';
-import { MAX_ANGLE } from '../../games/smash/ballistics.js';
 import { AVATARS } from '../../games/smash/field.js';
 import { LEVELS, MODES, secondsShape } from '../../games/smash/options.js';
 import type { Translator } from '../../text/translator.js';
@@ -51,11 +50,4 @@ export function turnModal(
 ): APIModalInteractionResponseCallbackData {
   const control = isOnTurn ? SMASH.angle({ match, turn }) : SMASH['set-angle']({ match });
   return angleModal(t, control, { title: t('angle.title', { isOnTurn }), note: t('angle.note', { isOnTurn }) });
-}
-
-/** Takes `45`, ` 45° `, `45 deg` and `44,6` alike. */
-export function parseAngle(typed: string): number | undefined {
-  const digits = /^\s*\+?(\d+(?:[.,]\d*)?)\s*(?:°|o|deg(?:rees?)?)?\s*$/i.exec(typed.normalize('NFKC'))?.[1];
-  const angle = Math.round(Number(digits?.replace(',', '.')));
-  return angle <= MAX_ANGLE ? angle : undefined;
 }

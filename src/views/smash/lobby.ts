@@ -1,4 +1,3 @@
-import { HOST_ONLY_MS } from '../../games/lobby.js';
 import { isPlayer } from '../../games/players.js';
 import { AVATARS, type Entrant } from '../../games/smash/field.js';
 import { freeAvatars, hasGuestSeat, lobbyPlayers, type SmashLobby } from '../../games/smash/lobby.js';
@@ -30,7 +29,7 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
   }
   if (lobby.phase !== 'lobby')
     return { embeds: [{ title, description: t(`lobby.${lobby.phase}`, { command: 'smash' }), color: COLOURS.ended }] };
-  const { entrants, host, openedAt, opener } = lobby;
+  const { entrants, host, opener } = lobby;
   const description = lines(
     ...entrants.map((entrant) =>
       entrant.player.isComputer
@@ -41,7 +40,7 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
     t(`mode.${lobby.mode}.summary`),
     entrants.some(({ player }) => player.isComputer) && t(`level.${lobby.level}`),
     lobby.mode === 'classic' && opener !== null && t('smash.opener', { name: entrantName(t, opener) }),
-    `-# ${t('lobby.who-starts', { host: nameOf(t, host), from: countdown(openedAt + HOST_ONLY_MS) })} ${closes}`,
+    `-# ${t('lobby.who-starts', { host: nameOf(t, host) })} ${closes}`,
   );
   const { names, mentions } = mentioning(lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)));
   return {

@@ -1,4 +1,3 @@
-import { HOST_ONLY_MS } from '../../games/lobby.js';
 import { ENTRANTS, type TournamentLobby } from '../../games/tournament/lobby.js';
 import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
@@ -10,7 +9,7 @@ import { TOURNAMENT } from './controls.js';
 import { withShortName } from './names.js';
 
 export function gatheringPage(t: Translator, { id: match, state, deadline }: ShownMatch<TournamentLobby>): Page {
-  const { phase, entrants, host, openedAt } = state;
+  const { phase, entrants, host } = state;
   if (phase !== 'lobby')
     return {
       embeds: [
@@ -30,7 +29,7 @@ export function gatheringPage(t: Translator, { id: match, state, deadline }: Sho
       computers: entrants.length - people.length,
     }),
     '',
-    `-# ${t('lobby.who-starts', { host: nameOf(t, host), from: countdown(openedAt + HOST_ONLY_MS) })} ${t('lobby.closes', { deadline: countdown(deadline) })}`,
+    `-# ${t('lobby.who-starts', { host: nameOf(t, host) })} ${t('lobby.closes', { deadline: countdown(deadline) })}`,
   );
   return {
     embeds: [

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/games/combat/fight.js';
-import { boutOf, parseFighters } from '../../../src/games/combat/names.js';
+import { boutOf } from '../../../src/games/combat/names.js';
 import { suggestFighters } from '../../../src/views/combat/names.js';
+import { readFighters } from '../../../src/views/combat/vocabulary.js';
 import { english } from '../../support/playing.js';
 
 test.for([
@@ -34,7 +35,7 @@ test.for([
   ['ｍｅｄｕｓａ', 'medusa'],
   ['', ''],
 ])('“%s” is %s', ([typed, ids]) => {
-  expect(parseFighters(typed)).toEqual(ids.split(' ').filter(Boolean));
+  expect(readFighters(typed)).toEqual(ids.split(' ').filter(Boolean));
 });
 
 test.for([
@@ -49,12 +50,12 @@ test.for([
   ['harry medusa baba', { problem: 'too-many', count: 3 }],
   ['@Bob', { problem: 'mention' }],
 ] as const)('“%s” is refused', ([typed, problem]) => {
-  expect(parseFighters(typed)).toMatchObject(problem);
+  expect(readFighters(typed)).toMatchObject(problem);
 });
 
 test('a hundred characters are read, and no more', () => {
-  expect(parseFighters('medusa'.padEnd(100))).toEqual(['medusa']);
-  expect(parseFighters('medusa'.padEnd(101))).toEqual({ problem: 'too-long' });
+  expect(readFighters('medusa'.padEnd(100))).toEqual(['medusa']);
+  expect(readFighters('medusa'.padEnd(101))).toEqual({ problem: 'too-long' });
 });
 
 test('whatever is typed, every suggestion fits Discord’s limits', () => {

@@ -2,9 +2,9 @@ import { itemAt } from '../../../games/lists.js';
 import { clamp } from '../../../games/numbers.js';
 import { FULL_HEALTH } from '../../../games/smash/field.js';
 import { FIELD_SIZE, heightAt } from '../../../games/smash/ground.js';
-import { INK, type Pen } from '../art.js';
+import { INK, ORANGE, type Pen } from '../art.js';
 import { fitNames, write } from '../lettering.js';
-import { type Box, slab } from '../shapes.js';
+import { type Box, boxAround, disc, slab } from '../shapes.js';
 import { onPicture, STRIP_TOP } from './landscape.js';
 import { COSTUME_COLOURS } from './sprites.js';
 import type { Figure, Scene } from './subject.js';
@@ -35,12 +35,13 @@ export function namesOn(pen: Pen, figures: readonly Figure[], room: { size: numb
 }
 
 /** Names and health, each tied to its pumpkin by a line of its colour. */
-export function drawPlates(pen: Pen, { ground, figures }: Scene): void {
+export function drawPlates(pen: Pen, { ground, figures, tally }: Scene): void {
   const boxes = plateBoxes(figures);
   const room = { size: NAME_SIZE, maxWidth: itemAt(boxes, 0).right - itemAt(boxes, 0).left - 10 };
   const names = namesOn(pen, figures, room);
   pen.fillStyle = INK;
   pen.fillRect(0, STRIP_TOP, FIELD_SIZE.width, FIELD_SIZE.height - STRIP_TOP);
+  if (tally) drawTally(pen, tally);
   figures.forEach(({ x, costume, plate, isPie, mark }, seat) => {
     if (!plate) return;
     const box = itemAt(boxes, seat);
@@ -58,6 +59,15 @@ export function drawPlates(pen: Pen, { ground, figures }: Scene): void {
       plate.health,
     );
   });
+}
+
+function drawTally(pen: Pen, { hits, shots }: NonNullable<Scene['tally']>): void {
+  const [step, y] = [FIELD_SIZE.width / (shots + 1), (STRIP_TOP + FIELD_SIZE.height) / 2];
+  for (let shot = 0; shot < shots; shot++) {
+    const x = (shot + 1) * step;
+    if (shot < hits.length) slab(pen, boxAround(x, y, 24), 8, hits[shot] ? '#23884f' : '#3d3460');
+    else disc(pen, x, y, 12, ORANGE);
+  }
 }
 
 function drawHealth(pen: Pen, bar: Box, health: number): void {

@@ -28,6 +28,8 @@ export interface Scene {
   readonly ground: Ground;
   readonly figures: readonly Figure[];
   readonly trails: readonly { readonly seat: number; readonly flight: Flight }[];
+  /** Drawn in place of plates: whether each shot so far was a hit, and how many there are in all. */
+  readonly tally?: { readonly hits: readonly boolean[]; readonly shots: number } | undefined;
   readonly wind?: { readonly arrows: number; readonly words: string } | undefined;
 }
 
