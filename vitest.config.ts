@@ -40,7 +40,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'postgres',
-          include: ['test/postgres/*.test.ts', 'test/store/{store,records,ratings,tallies,boards}.test.ts'],
+          include: ['test/postgres/*.test.ts', 'test/store/{store,records,ratings,tallies,boards,daily}.test.ts'],
           globalSetup: ['test/support/postgres-setup.ts'],
         },
       },

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { dayOf } from '../src/games/days.js';
 import type { Database } from '../src/store/schema.js';
 
 export const storedPlayer = (index: number) => `${10n ** 17n + BigInt(index)}`;
@@ -29,11 +30,12 @@ export async function fillRecords(db: Database, scope: string, results: number) 
     players * 10,
     `${user('i / 10')}, '${scope}', ${user(`(i / 10 + 1 + i % 10) % ${players}`)}, 'series', 1, 1, 1`,
   );
+  await fill('daily_entries', players, `${user('i')}, ${dayOf(Date.now())}, '${scope}', 'Player ' || i, 3 + i % 11, 0`);
   await fill('fighter_uses', players, `${user('i')}, '${scope}', 'vampire', 20`);
   await fill(
-    'matches',
+    'matches (id, kind, guild_id, channel_id, state, version, messages, is_open, updated_at)',
     results / 10,
-    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}, 'en', 0, 0, null, null, null, 0`,
+    `'m' || i, 'duel', '${scope}', 'c', '${' '.repeat(300)}{}', 1, '${' '.repeat(600)}{}', 0, ${Date.now()}`,
   );
   await fill('match_players', results / 10, `${user(`i % ${players}`)}, 'm' || i`);
 }

@@ -22,5 +22,5 @@ test('a short chaos run breaks no promise', async () => {
     figures.stormsBegun > 0 && figures.panelPresses > 0,
     Math.min(...Object.values(figures.secretsChecked)) > 0,
     Object.keys(figures.matches),
-  ]).toEqual([true, true, true, true, true, true, ['duel', 'series', 'smash', 'tournament']]);
+  ]).toEqual([true, true, true, true, true, true, ['daily', 'duel', 'series', 'smash', 'tournament']]);
 });

@@ -3,7 +3,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { seededDice } from '../../src/games/dice.js';
-import { StandIn } from '../../src/playground/stand-in/stand-in.js';
+import { startStandIn } from '../../src/playground/cast.js';
 import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
 import { upTo } from '../support/cast.js';
 import { Crowd } from './crowd.js';
@@ -28,7 +28,7 @@ const FREEZE_MS = 4000;
 
 /** The seed fixes the choices. Their timing against the bot is real, so no two runs are quite alike. */
 export async function runChaos(plan: Plan, folder: string) {
-  const discord = await StandIn.start();
+  const discord = await startStandIn();
   const crowd = new Crowd(discord, seededDice(plan.seed, 'crowd'), plan.rooms);
   const witness = new Witness();
   const { problems } = witness;

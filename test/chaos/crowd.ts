@@ -31,9 +31,13 @@ export class Crowd {
     rooms: number,
   ) {
     // Each person is in three rooms, ten rooms share a server, and three of those are threads of the room before.
-    const people = upTo(rooms + 2).map((index) => person(`P${index}`));
+    // Every third server is without the bot.
+    const people = upTo(rooms + 2).map((index) => person(`P${index}`, { hasInstalled: true }));
     const channels = upTo(rooms).map((index) =>
-      channel({ guildId: `${(2n ** 38n + BigInt(Math.floor(index / 10))) << 22n}` }),
+      channel({
+        guildId: `${(2n ** 38n + BigInt(Math.floor(index / 10))) << 22n}`,
+        isWithoutBot: Math.floor(index / 10) % 3 === 2,
+      }),
     );
     const isThread = (index: number) => index % 10 === 2 || index % 10 === 5 || index % 10 === 8;
     this.rooms = upTo(rooms).map((index) => ({
@@ -57,7 +61,8 @@ export class Crowd {
     if (this.wasClosed(room.channel, Date.now(), Date.now())) return;
     if (room.channel.parentId && this.chance(1)) return this.#close(room.channel);
     const current = room.recent.filter(
-      (message) => this.discord.messages.find(message.id) === message && !message.isPrivate,
+      (message) =>
+        this.discord.messages.find(message.id) === message && (!message.isPrivate || textOf(message).includes('Daily')),
     );
     const panels = room.recent.filter(
       (message) => this.discord.messages.find(message.id) === message && textOf(message).includes(': you against'),
@@ -93,6 +98,7 @@ export class Crowd {
       ['series', opponent],
       ['smash', {}],
       ['tournament', {}],
+      ['daily', {}],
     ];
     const others = ['stop', 'stats', 'leaderboard', 'odds', 'play', 'help'].map((name): [string, Options] => [
       name,

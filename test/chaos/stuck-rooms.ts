@@ -15,24 +15,38 @@ export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient
   const { discord, rooms } = crowd;
   await eventually(() => rooms.every(({ channel }) => !crowd.wasClosed(channel, Date.now(), Date.now())));
   const open = store.prepare("select id, kind, state ->> 'phase' as phase, messages from matches where is_open = 1");
-  const isDeleted = (messages: string) => JSON.parse(messages).messages.some(({ id }) => !discord.messages.find(id));
-  const unfinished = () => open.all().filter(({ phase, messages }) => !ENDED.includes(phase) || !isDeleted(messages));
+  function isOffScreen({ id, messages }) {
+    const stored = JSON.parse(messages).messages;
+    // A kill can fall between storing a rematch and answering its click, and that token can then post nothing.
+    const isUnanswered = () => discord.interactions.all().some((click) => click.id === id && !click.answer);
+    return stored.length === 0 ? isUnanswered() : stored.some((message) => !discord.messages.find(message.id));
+  }
+  // A daily puzzle has no clock, and waits for its player.
+  const isStuck = (row) =>
+    row.kind === 'daily'
+      ? row.phase !== 'aiming' && !isOffScreen(row)
+      : !ENDED.includes(row.phase) || !isOffScreen(row);
+  const unfinished = () => open.all().filter(isStuck);
   // Twice, since a /stop that arrives as a game ends by itself may offer no menu.
   for (let round = 0; round < (isPatient ? 0 : 2); round++) {
     await Promise.all(rooms.map(({ channel }) => stopEverything(discord, channel)));
     await sleep(5000);
   }
   await eventually(() => unfinished().length === 0, isPatient ? PATIENCE_MS : 90_000).catch(() => {});
-  const stuck = unfinished().map(({ id, kind, phase }) => `Never ended: ${kind} ${id}, ${phase}`);
+  const stuck = unfinished().map(
+    ({ id, kind, phase, messages }) => `Never ended: ${kind} ${id}, ${phase}, in ${messages}`,
+  );
   for (const { channel } of rooms) {
-    const answer = await discord.command(person('Late'), channel, 'duel', { fighters: 'vampire medusa' }).answered;
+    const answer = await discord.command(person('Late', { hasInstalled: true }), channel, 'duel', {
+      fighters: 'vampire medusa',
+    }).answered;
     if (answer?.message?.embeds[0]?.title !== 'Round 1') stuck.push(`Channel ${channel.id} takes no new duel`);
   }
   return stuck;
 }
 
 async function stopEverything(discord: StandIn, channel: Channel) {
-  const user = { ...moderator, id: person('').id };
+  const user = { ...moderator, id: person('').id, hasInstalled: true };
   const question = (await discord.command(user, channel, 'stop').answered)?.message;
   const [select] = question ? usable(question) : [];
   if (select) await discord.press(user, question, select.custom_id, 'all').answered;

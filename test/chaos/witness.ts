@@ -68,6 +68,9 @@ export class Witness {
     const total = (sql: string) => store.prepare(sql).pluck().get();
     if (total('select count(*) from results') !== total('select total(wins + losses + draws) from standings'))
       this.problems.push('The standings do not add up to the results');
+    const tries = total("select count(*) from matches where kind = 'daily'");
+    if (tries !== total('select count(*) from daily_tries'))
+      this.problems.push('Someone had a second try at a daily puzzle');
     const cutShort = "state ->> 'isCutShort' or state ->> '$.ending.why' = 'abandoned'";
     for (const { id, updated_at } of store.prepare(`select id, updated_at from matches where ${cutShort}`).all()) {
       if (updated_at - SnowflakeUtil.timestampFrom(id) < 13 * 60_000) this.problems.push(`${id} was cut short early`);

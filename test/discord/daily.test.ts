@@ -13,12 +13,9 @@ const today = () => puzzleFor(dayOf(Date.now()));
 const solution = () => solutionOf(today(), 3);
 const HOUR = 3_600_000;
 
-async function fire({ discord, settle, until }: Arena, table: Table, user: User, ...angles: number[]) {
+async function fire({ until }: Arena, table: Table, user: User, ...angles: number[]) {
   for (const angle of angles) {
-    const message = table.privateTo(user);
-    const asked = table.send(user, 'Exact angle', undefined, message);
-    await settle();
-    discord.submit(user, message, asked.answer?.modal, [`${angle}`]);
+    await table.fireAt(user, `${angle}`, table.privateTo(user));
     await until(() => labelsOf(table.privateTo(user)).some((label) => /Fire|Share/.test(label)));
   }
   return textOf(table.privateTo(user));

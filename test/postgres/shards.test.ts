@@ -1,5 +1,6 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/cli/open-store.js';
+import { insertShare, insertTry, upsertEntry } from '../../src/store/daily.js';
 import { setRemoved } from '../../src/store/removals.js';
 import { KEYS } from '../../src/store/schema.js';
 import { endSeason } from '../../src/store/seasons.js';
@@ -117,6 +118,10 @@ test('copy-to-postgres copies every row, and refuses a database that holds any',
     .insertInto('match_players')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))
     .execute();
+  const ofDay = { user_id: '1', day: 1 };
+  await insertTry(sqlite, { ...ofDay, match_id: '1', cost: null, streak: 2 });
+  await upsertEntry(sqlite, { ...ofDay, scope: GUILD, name: 'Ann' });
+  await insertShare(sqlite, { ...ofDay, channel_id: '1' });
   await setRemoved(sqlite, GUILD, '1', true);
   await endSeason(sqlite, GUILD, 1, [{ scope: GUILD, game: 'series', season: 1, user_id: '1', place: 1 }]);
   const DATABASE_URL = await emptyDatabase(inject('postgres'));

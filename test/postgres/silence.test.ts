@@ -6,7 +6,7 @@ import { selectSettings, upsertSettings } from '../../src/store/settings.js';
 import { emptyDatabase, query } from '../support/postgres.js';
 
 const SILENCE_MS = 1500;
-const SETTINGS = { scope: 'here', pace: 'slow', rounds: 'all' };
+const SETTINGS = { scope: 'here', pace: 'slow', rounds: 'all', language: null };
 
 /** A store behind a relay. `cut` makes the connections that exist go silent, with neither end told. */
 async function openBehindRelay() {

@@ -141,9 +141,8 @@ export class Table {
     return players.find(({ name }) => this.last.embeds[0]?.title?.endsWith(` ${name}’s turn`)) as User;
   }
 
-  async fireAt(user: User, typed: string) {
-    const message = this.last;
-    const asked = this.send(user, 'Exact angle');
+  async fireAt(user: User, typed: string, message = this.last) {
+    const asked = this.send(user, 'Exact angle', undefined, message);
     await this.pacing.settle(asked);
     return this.told(this.discord.submit(user, message, asked.answer?.modal as never, [typed]));
   }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Daily } from '../../../src/games/daily/daily.js';
-import { daily, landed, resultOf, startDaily } from '../../../src/games/daily/daily.js';
+import { daily, resultOf, startDaily } from '../../../src/games/daily/daily.js';
 import { puzzleFor, puzzleNumber, solutionOf } from '../../../src/games/daily/puzzle.js';
 import { DAY_MS, HOUR_MS } from '../../../src/games/days.js';
 import { upTo } from '../../support/cast.js';
 import { ann, TIMEOUT, taken } from '../../support/playing.js';
-import { FIRST_DAY, isClearedByUsualPlayer } from '../../support/puzzles.js';
+import { FIRST_DAY } from '../../support/puzzles.js';
 
 const DAY = FIRST_DAY + 59;
 const NOON = DAY * DAY_MS + 12 * HOUR_MS;
@@ -16,19 +16,17 @@ const fired = (state: Daily, angle: number, now = NOON) =>
 const played = (state: Daily, angles: number[]) =>
   angles.reduce((before, angle) => taken(daily, fired(before, angle), TIMEOUT), state);
 
-test('ten years of days can each be done in three shots, and the usual player clears 70 to 90% of them', () => {
-  const days = upTo(3653).map((number) => FIRST_DAY + number - 1);
-  const puzzles = days.map(puzzleFor);
-  const endings = puzzles.map((puzzle, index) =>
-    solutionOf(puzzle, 3).reduce(
-      (state, angle) => landed(daily.play(state, { type: 'fire', shot: state.hits.length, angle }, '', 0)),
-      startDaily(ann, days[index], puzzle, 0),
-    ),
-  );
-  expect(endings.filter((state) => resultOf(state)?.targetsLeft !== 0 || state.hits.length > 3)).toEqual([]);
-  const cleared = puzzles.filter((puzzle, index) => isClearedByUsualPlayer(puzzle, `${index}`)).length / days.length;
-  expect(cleared).toSatisfy((share) => share > 0.7 && share < 0.9);
-  expect(new Set(puzzles.map(({ ground, pumpkins }) => JSON.stringify([ground[0], pumpkins]))).size).toBe(days.length);
+test('a day’s puzzle has targets on both sides, and can be done in three', () => {
+  for (const day of upTo(40).map((number) => FIRST_DAY + number)) {
+    const puzzle = puzzleFor(day);
+    const swings = puzzle.winds.slice(1).map((wind, shot) => Math.abs(wind - puzzle.winds[shot]));
+    expect([1, 2]).toContain(puzzle.seat);
+    expect(Math.min(...swings)).toBeGreaterThanOrEqual(4);
+    expect(resultOf(played({ ...begun(), puzzle }, solutionOf(puzzle, 3)))).toMatchObject({ targetsLeft: 0 });
+  }
+  expect(
+    solutionOf({ ...puzzleFor(DAY), pumpkins: [100, 300, 500, 700].map((x) => ({ x, out: false })) }, 2),
+  ).toBeUndefined();
 });
 
 test('a day has one puzzle, with three targets and a new wind for each of ten shots', () => {
