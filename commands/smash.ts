@@ -16,7 +16,8 @@ import { begin, beginSequel } from './shared/begin.js';
 import { exitHandler, leaveHandler, moveHandler, submit } from './shared/moves.js';
 import { findOwnGame, moveToBottom } from './shared/own-game.js';
 import { resetPings } from './shared/pings.js';
-import { refuse, showAgainIfOutdated } from './shared/refuse.js';
+import { refuse } from './shared/refuse.js';
+import { showAgainIfOutdated } from './shared/show-again.js';
 
 const smashCommand: Command = {
   name: 'smash',

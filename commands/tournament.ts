@@ -19,7 +19,8 @@ import type { Game } from './game.js';
 import { begin, beginSequel } from './shared/begin.js';
 import { leaveHandler, matchOf, moveHandler } from './shared/moves.js';
 import { findOwnGame, moveToBottom } from './shared/own-game.js';
-import { refuse, showAgainIfOutdated } from './shared/refuse.js';
+import { refuse } from './shared/refuse.js';
+import { showAgainIfOutdated } from './shared/show-again.js';
 import { solveOdds } from './shared/solve-odds.js';
 
 type OfRound = OfMatch & { round: number };

@@ -1,11 +1,11 @@
 import type { ControlRequest, Request } from '../../src/discord/command.js';
-import { firstMessages } from '../../src/discord/message-list.js';
 import type { PendingInteraction } from '../../src/discord/message-sync.js';
+import { firstMessages } from '../../src/discord/stored-messages.js';
 import { isPerson, isRanked } from '../../src/games/players.js';
 import type { Rules } from '../../src/games/rules.js';
 import type { Match } from '../../src/matches/match.js';
 import { isRefusal, type Refusal, scopeOf } from '../../src/matches/match.js';
-import type { NewMatch } from '../../src/matches/matches.js';
+import type { NewMatch } from '../../src/matches/update.js';
 import type { Translator } from '../../src/text/translator.js';
 import type { OfMatch, Services } from '../command.js';
 import { changeMatch } from './moves.js';

@@ -4,7 +4,7 @@ import { logPage } from '../../src/views/combat/log.js';
 import type { ControlId } from '../../src/views/controls.js';
 import type { Handler, OfMatch } from '../command.js';
 import { matchOf } from './moves.js';
-import { showAgainIfOutdated } from './refuse.js';
+import { showAgainIfOutdated } from './show-again.js';
 
 type LogArgs = OfMatch & { page?: number | undefined };
 

@@ -3,9 +3,10 @@ import type { PendingInteraction } from '../../src/discord/message-sync.js';
 import { isPlayer } from '../../src/games/players.js';
 import type { CommonMove, CommonReason, Rules } from '../../src/games/rules.js';
 import { type Change, isOfKind, isRefusal, type Match } from '../../src/matches/match.js';
-import type { Judge } from '../../src/matches/matches.js';
+import type { Judge } from '../../src/matches/update.js';
 import type { Handler, OfMatch, Services } from '../command.js';
-import { refuse, showAgainIfOutdated, UNCONFIRMED } from './refuse.js';
+import { refuse, UNCONFIRMED } from './refuse.js';
+import { showAgainIfOutdated } from './show-again.js';
 
 /**
  * Changes the control's match, and hands the click to its display to answer. Otherwise it tells the user why not.

@@ -1,6 +1,5 @@
 import type { Request } from '../../src/discord/command.js';
 import { linkToMatch } from '../../src/discord/links.js';
-import { hasLiveToken } from '../../src/discord/message-list.js';
 import { itemAt, optionNamed } from '../../src/games/lists.js';
 import { COMMON_REASONS } from '../../src/games/rules.js';
 import type { Match, Refusal } from '../../src/matches/match.js';
@@ -9,6 +8,7 @@ import type { Page } from '../../src/views/page.js';
 import { confirmLeaving } from '../../src/views/stop.js';
 import type { Services } from '../command.js';
 import { leavingCostOf } from '../game.js';
+import { showAgainIfOutdated } from './show-again.js';
 
 /** Leaving would cost a loss, and has not been confirmed. */
 export const UNCONFIRMED = 'unconfirmed';
@@ -26,27 +26,6 @@ export async function refuse(request: Request, services: Services, refusal: Refu
   await (page ? reply.privately(page) : reply.acknowledge());
   // A select stays on its choice until its message is sent again.
   if (clicked && reply.interaction.isStringSelectMenu()) services.matches.running.get(clicked.id)?.display.resend();
-}
-
-/**
- * For a click that makes no move. A player's brings a paused game back, and anyone's brings an ending that never
- * arrived. It spends the click's answer only if no token is left to edit with.
- */
-export async function showAgainIfOutdated(
-  { reply, player }: Request,
-  { matches, repository, now }: Services,
-  match: Match,
-  reason?: string,
-): Promise<void> {
-  const { id, state } = match;
-  const running = matches.running.get(id);
-  if (running && !running.isPaused) return;
-  const { stage, leaving } = repository.rulesOf(match);
-  const mayBeOutdated = running !== undefined || reason === 'over' || reason === 'stale';
-  if (stage(state) === 'over' ? !mayBeOutdated : !leaving(state, player)) return;
-  if (hasLiveToken(match.messages, now())) return matches.refresh(id);
-  await reply.acknowledge();
-  await matches.refresh(id, { kind: 'click', reply });
 }
 
 /** Undefined for the second of two taps, which needs no word. */

@@ -1,6 +1,6 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Channel, Match } from '../matches/match.js';
-import { lastMessageId } from './message-list.js';
+import { lastMessageId } from './stored-messages.js';
 
 export function linkTo({ id, guildId }: Channel, messageId: string | undefined): string {
   return messageId ? messageLink(id, messageId, guildId ?? '@me') : channelLink(id, guildId ?? '@me');

@@ -2,7 +2,7 @@ import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
 import { DAY_MS, dayOf, HOUR_MS } from '../games/days.js';
 import { deleteDailiesBefore } from '../store/daily.js';
 import { deleteDaysBefore } from '../store/day-counts.js';
-import { deleteOld } from '../store/matches.js';
+import { deleteOld } from '../store/deleting.js';
 import type { Database } from '../store/schema.js';
 
 const DAYS_KEPT = 7;

@@ -1,7 +1,6 @@
 import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
 import { FORGOTTEN, type Player } from '../games/players.js';
-import { deleteMatchesOf } from '../store/matches.js';
-import { deleteRecordsOf } from '../store/records.js';
+import { deleteMatchesOf, deleteRecordsOf } from '../store/deleting.js';
 import type { Database } from '../store/schema.js';
 import type { Matches } from './matches.js';
 import type { MatchRepository } from './repository.js';

@@ -9,6 +9,7 @@ import type { Outages } from './outages.js';
 import { Queues } from './queues.js';
 import type { MatchRepository } from './repository.js';
 import { RunningMatches } from './running-matches.js';
+import type { Judge, NewMatch, Source, Update } from './update.js';
 
 export interface MatchesOptions<Interaction> {
   readonly repository: MatchRepository;
@@ -21,29 +22,6 @@ export interface MatchesOptions<Interaction> {
   readonly serves: (address: Address) => boolean;
   /** One of the shards that it serves. */
   readonly ownShardId: number;
-}
-
-/** A match that is about to begin, and the interaction that it answers. */
-export interface NewMatch<Interaction> extends Omit<Match, 'version' | 'sequelId' | 'isExited' | 'scoring'> {
-  readonly interaction: Interaction;
-}
-
-/** What a change does to a match. */
-export interface Update<State extends object, Interaction>
-  extends Partial<Pick<Match<State>, 'state' | 'channel' | 'isExited'>> {
-  /** Begins if, and only if, the rest is stored. */
-  readonly sequel?: NewMatch<Interaction>;
-  /** The state to store instead, if another match holds what `state` needs. */
-  readonly stateIfHeld?: () => State | undefined;
-}
-
-/** Returns an update, or the reason for refusing one. */
-export type Judge<State extends object, Interaction> = (match: Match<State>) => Update<State, Interaction> | string;
-
-/** What asked for a change. With a `clickId` it is applied once, and the display answers the `interaction`. */
-export interface Source<Interaction> {
-  readonly clickId?: string | undefined;
-  readonly interaction?: Interaction | undefined;
 }
 
 /** Every change to a match: queued, judged, stored, then shown. */

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { isPerson } from '../games/players.js';
 import type { Hold, Rules } from '../games/rules.js';
+import { hasClick, insertClick } from '../store/clicks.js';
 import { deleteHold, deleteHoldsOf, insertHold, selectHolders } from '../store/holds.js';
 import * as store from '../store/matches.js';
 import type { Database, MatchRow } from '../store/schema.js';
@@ -81,14 +82,14 @@ export class MatchRepository {
   }
 
   hasClick(clickId: string): Promise<boolean> {
-    return store.hasClick(this.#db, clickId);
+    return hasClick(this.#db, clickId);
   }
 
   /** All or nothing. Returns the matches as they are now stored. */
   async commit(changes: readonly Change[], clickId?: string): Promise<Match[] | Conflict> {
     try {
       return await this.#transact(async (transaction) => {
-        if (clickId && !(await store.insertClick(transaction, clickId, this.#now())))
+        if (clickId && !(await insertClick(transaction, clickId, this.#now())))
           throw new Rollback({ kind: 'duplicate' });
         const stored: Match[] = [];
         for (const change of changes) stored.push(await this.#write(transaction, change));

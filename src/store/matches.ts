@@ -3,9 +3,6 @@ import type { Database, MatchRow } from './schema.js';
 
 // SQLite uses a partial index only when the query spells its condition out.
 const OPEN = sql.lit(1 as const);
-/** So that no one call is long. */
-const DELETES_AT_ONCE = 200;
-
 export function selectMatch(db: Database, id: string): Promise<MatchRow | undefined> {
   return db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
@@ -120,62 +117,4 @@ export async function updatePlayers(db: Database, matchId: string, before: strin
   if (joined.length > 0) await db.insertInto('match_players').values(joined).execute();
   if (left.length > 0)
     await db.deleteFrom('match_players').where('match_id', '=', matchId).where('user_id', 'in', left).execute();
-}
-
-/** False if the click is already stored, which is what applies it once across processes. */
-export async function insertClick(db: Database, interactionId: string, now: number): Promise<boolean> {
-  const insert = db
-    .insertInto('clicks')
-    .values({ interaction_id: interactionId, clicked_at: now })
-    .onConflict((conflict) => conflict.doNothing());
-  return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
-}
-
-export async function hasClick(db: Database, interactionId: string): Promise<boolean> {
-  return (await db.selectFrom('clicks').selectAll().where('interaction_id', '=', interactionId).execute()).length > 0;
-}
-
-/** Deletes some of each. True if there may be more. */
-export async function deleteOld(db: Database, before: { matches: number; clicks: number }): Promise<boolean> {
-  const oldMatches = db
-    .selectFrom('matches')
-    .select('id')
-    .where(sql<boolean>`(is_open = 0 or is_idle = 1)`)
-    .where('updated_at', '<', before.matches);
-  const ids = (await oldMatches.limit(DELETES_AT_ONCE).execute()).map(({ id }) => id);
-  await deleteMatches(db, ids);
-  const oldClicks = db
-    .selectFrom('clicks')
-    .select('interaction_id')
-    .where('clicked_at', '<', before.clicks)
-    .limit(DELETES_AT_ONCE);
-  const { numDeletedRows } = await db
-    .deleteFrom('clicks')
-    .where('interaction_id', 'in', oldClicks)
-    .executeTakeFirstOrThrow();
-  return ids.length === DELETES_AT_ONCE || Number(numDeletedRows) === DELETES_AT_ONCE;
-}
-
-/** Deletes some of the matches that hold this person. True if there may be more. */
-export async function deleteMatchesOf(db: Database, userId: string): Promise<boolean> {
-  const rows = await db
-    .selectFrom('match_players')
-    .select('match_id')
-    .where('user_id', '=', userId)
-    .limit(DELETES_AT_ONCE)
-    .execute();
-  await deleteMatches(
-    db,
-    rows.map(({ match_id }) => match_id),
-  );
-  return rows.length === DELETES_AT_ONCE;
-}
-
-async function deleteMatches(db: Database, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
-  await db.transaction().execute(async (transaction) => {
-    await transaction.deleteFrom('matches').where('id', 'in', ids).execute();
-    await transaction.deleteFrom('holds').where('match_id', 'in', ids).execute();
-    await transaction.deleteFrom('match_players').where('match_id', 'in', ids).execute();
-  });
 }

@@ -1,7 +1,4 @@
-import { sql } from 'kysely';
-import { DAILY_TABLES } from './daily.js';
 import { type Database, KEYS, type PersonRow, type ResultRow, type RivalryRow, type StandingRow } from './schema.js';
-import { isSqlite } from './transactions.js';
 
 /** In PostgreSQL this also locks the person's row, so that two of their games settle one after the other. */
 export function upsertPerson(db: Database, scope: string, userId: string, name: string): Promise<PersonRow> {
@@ -111,23 +108,4 @@ export function selectFavourite(
     .orderBy('uses', 'desc')
     .orderBy('fighter')
     .executeTakeFirst();
-}
-
-export async function deleteRecordsOf(db: Database, userId: string): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    for (const table of [
-      'people',
-      'results',
-      'standings',
-      'rivalries',
-      'fighter_uses',
-      'podiums',
-      ...DAILY_TABLES,
-    ] as const) {
-      await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
-    }
-    await transaction.deleteFrom('rivalries').where('opponent_id', '=', userId).execute();
-  });
-  // SQLite's log would keep a readable copy of the deleted rows.
-  if (isSqlite(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deleteRecordsOf } from '../../src/store/records.js';
+import { deleteRecordsOf } from '../../src/store/deleting.js';
 import { setRemoved } from '../../src/store/removals.js';
 import { cy } from '../support/moves.js';
 import { ann, ben } from '../support/playing.js';

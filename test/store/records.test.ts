@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COMPUTER } from '../../src/games/players.js';
-import { deleteRecordsOf } from '../../src/store/records.js';
+import { deleteRecordsOf } from '../../src/store/deleting.js';
 import { cy } from '../support/moves.js';
 import { ann, ben } from '../support/playing.js';
 import { champion, DAY, dee, eve, leftEarly, openRecords, withChance } from '../support/records.js';

@@ -6,7 +6,7 @@ import { openStore } from '../../src/cli/open-store.js';
 import { DEFAULT_STYLE } from '../../src/games/combat/style.js';
 import { startExhibition } from '../../src/games/duel/duel.js';
 import { MatchRepository } from '../../src/matches/repository.js';
-import { deleteMatchesOf, deleteOld } from '../../src/store/matches.js';
+import { deleteMatchesOf, deleteOld } from '../../src/store/deleting.js';
 import { newAddress, openDatabase } from '../support/database.js';
 import { ann, ben } from '../support/playing.js';
 

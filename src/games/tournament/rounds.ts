@@ -6,6 +6,7 @@ import { isPerson, type Player } from '../players.js';
 import type { CommonMove, CommonReason } from '../rules.js';
 import type { Side } from '../sides.js';
 import { drawFirstRound, drawNextRound, fightTie, type Tie } from './bracket.js';
+import type { Draft } from './line-up.js';
 import { completed, computerLineUp, EMPTY_DRAFT, type LineUp, toggled } from './line-up.js';
 import { ENTRANTS } from './lobby.js';
 import {
@@ -57,19 +58,13 @@ export function playRound(
   const competitor = state.competitors[entrant];
   if (!competitor) return 'not-a-player';
   if (!planners(state).includes(competitor)) return 'no-match';
-  const draft =
-    move.type === 'place'
-      ? toggled(competitor.draft, move.fighter)
-      : move.type === 'shuffle'
-        ? completed(EMPTY_DRAFT, null, seededDice(seed, 'shuffle'))
-        : competitor.draft;
-  return fightIfReady(
-    {
-      ...state,
-      competitors: state.competitors.with(entrant, { ...competitor, draft, isReady: move.type === 'ready' }),
-    },
-    seed,
-  );
+  const changed = { ...competitor, draft: draftAfter(competitor.draft, move, seed), isReady: move.type === 'ready' };
+  return fightIfReady({ ...state, competitors: state.competitors.with(entrant, changed) }, seed);
+}
+
+function draftAfter(draft: Draft, move: RoundMove, seed: string): Draft {
+  if (move.type === 'place') return toggled(draft, move.fighter);
+  return move.type === 'shuffle' ? completed(EMPTY_DRAFT, null, seededDice(seed, 'shuffle')) : draft;
 }
 
 function runOutClock(state: StartedTournament, seed: string): StartedTournament {

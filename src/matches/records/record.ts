@@ -133,25 +133,14 @@ async function recordStanding(db: Database, result: Result, entry: Entry): Promi
     await store.upsertRivalry(db, rivalryAfter(known, entry, opponent.placing, counted.includes(opponent)));
   }
   const isSecondTitle = placing.score.kind === 'titles' && !(await countTitle(db, scope, user_id, result.now));
-  const row = isSecondTitle
-    ? standing
-    : {
-        ...tallied(
-          standing,
-          placing,
-          result.outcome.filter((other) => other !== placing),
-        ),
-        ...scored(entry, counted),
-      };
+  const others = result.outcome.filter((other) => other !== placing);
+  const row = isSecondTitle ? standing : { ...tallied(standing, placing, others), ...scored(entry, counted) };
   if (row.is_provisional && row.rated_games >= ESTABLISHED_AFTER)
     row.is_provisional = (await store.countRatedOpponents(db, row, ESTABLISHED_AFTER)) < ESTABLISHED_AFTER ? 1 : 0;
   await store.upsertStanding(db, row);
   const isUnrated = placing.score.kind === 'rating' && counted.length === 0;
-  const why =
-    isSecondTitle || (isUnrated && underLimit.length < opponents.length)
-      ? 'daily-limit'
-      : isUnrated
-        ? 'early-forfeit'
-        : undefined;
+  const isOverLimit = isSecondTitle || (isUnrated && underLimit.length < opponents.length);
+  const whyUnrated = isUnrated ? 'early-forfeit' : undefined;
+  const why = isOverLimit ? 'daily-limit' : whyUnrated;
   return { row, before: standing.score, after: row.score, isProvisional: row.is_provisional === 1, why };
 }
