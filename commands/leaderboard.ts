@@ -5,6 +5,7 @@ import { nextScoreUp } from '../src/games/scoring.js';
 import { scopeOf } from '../src/matches/match.js';
 import { withPlaces } from '../src/matches/records/places.js';
 import { selectBoardPage, selectNamedStanding, selectPlace } from '../src/store/leaderboard.js';
+import { isRemoved } from '../src/store/removals.js';
 import { selectPodiums, selectSeason } from '../src/store/seasons.js';
 import type { Page } from '../src/views/page.js';
 import { LEADERBOARD, leaderboardPage, PAGE_SIZE } from '../src/views/records/leaderboard.js';
@@ -79,7 +80,7 @@ async function standingsPage(
       player: row.user_id === player.id ? player : { id: row.user_id, name: row.name },
     })),
     asker: player,
-    isRemoved: own?.is_removed === 1,
+    isRemoved: await isRemoved(db, scope, player.id),
     own:
       own && !own.is_removed
         ? { ...own, place: await selectPlace(db, own, nextScoreUp(board.score, own.score)) }

@@ -30,7 +30,7 @@ export const oddsCommand: Command = {
     const t = await publicTranslator(request, services);
     await solveOdds();
     const [first, second] = choices;
-    if (!first) return reply.publicly(oddsTablePage(t));
+    if (!first) return void (await reply.publicly(oddsTablePage(t)));
     const { fighters } = boutOf([first, second ?? first], services.makeSeed());
     await reply.publicly(second ? pairingOddsPage(t, fighters) : fighterOddsPage(t, fighters[0]));
   },

@@ -5,7 +5,7 @@ import type { Puzzle } from '../../src/games/daily/puzzle.js';
 import { puzzleFor } from '../../src/games/daily/puzzle.js';
 import { dayOf } from '../../src/games/days.js';
 import { scopeOf } from '../../src/matches/match.js';
-import { insertShare, selectTries, upsertEntry } from '../../src/store/daily.js';
+import { deleteShare, insertShare, selectTries, upsertEntry } from '../../src/store/daily.js';
 import { DAILY } from '../../src/views/daily/controls.js';
 import { dailyFrame, dailyInstructions, sharedPage } from '../../src/views/daily/daily.js';
 import { angleModal } from '../../src/views/smash/aiming.js';
@@ -41,8 +41,9 @@ const dailyCommand: Command = {
       if (!result) return;
       if (forcesPrivate) return reply.privately({ content: t('daily.cannot-share') });
       const page = sharedPage(await publicTranslator(request, services), { ...state, player }, result);
-      const isFirst = await insertShare(services.db, { user_id: player.id, day: state.day, channel_id: channel.id });
-      await (isFirst ? reply.publicly(page) : reply.privately({ content: t('daily.already-shared') }));
+      const share = { user_id: player.id, day: state.day, channel_id: channel.id };
+      if (!(await insertShare(services.db, share))) return reply.privately({ content: t('daily.already-shared') });
+      if (!(await reply.publicly(page))) await deleteShare(services.db, share);
     },
   }),
 };

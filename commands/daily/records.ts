@@ -17,6 +17,7 @@ import {
   upsertEntry,
 } from '../../src/store/daily.js';
 import { countForDay } from '../../src/store/day-counts.js';
+import { isRemoved } from '../../src/store/removals.js';
 import type { Database, Tables } from '../../src/store/schema.js';
 import type { DailyEntry } from '../../src/views/daily/board.js';
 import { dailyBoardPage } from '../../src/views/daily/board.js';
@@ -58,7 +59,7 @@ export async function dailyBoard({ player, channel, t }: Request, { db, now }: S
     hasNext: rows.length > PAGE_SIZE,
     rows: rows.slice(0, PAGE_SIZE).map(placed),
     asker: player,
-    isRemoved: own?.is_removed === 1,
+    isRemoved: await isRemoved(db, key.scope, player.id),
     own: own?.cost ? placed(own) : undefined,
   });
 }

@@ -4,7 +4,7 @@ import { firstMessages } from '../../src/discord/stored-messages.js';
 import { isPerson, isRanked } from '../../src/games/players.js';
 import type { Rules } from '../../src/games/rules.js';
 import type { Match } from '../../src/matches/match.js';
-import { isRefusal, type Refusal, scopeOf } from '../../src/matches/match.js';
+import { isOfKind, isRefusal, type Refusal, scopeOf } from '../../src/matches/match.js';
 import type { NewMatch } from '../../src/matches/update.js';
 import type { Translator } from '../../src/text/translator.js';
 import type { OfMatch, Services } from '../command.js';
@@ -66,6 +66,11 @@ export async function beginSequel<State extends object, Move>(
   open: (state: State) => Opening | undefined,
 ): Promise<void> {
   if (services.isAtCapacity()) return refuse(request, services, AT_CAPACITY);
+  const ending = request.forcesPrivate ? await services.repository.find(request.args.match) : undefined;
+  const ownGame =
+    isOfKind(ending, rules) && !ending.isPrivate && rules.stage(ending.state) === 'over' && open(ending.state);
+  // A game that only this user can see must not use up everyone's Play again.
+  if (ownGame) return begin(request, services, ownGame);
   const t = await publicTranslator(request, services);
   let opening: Opening | undefined;
   const change = await changeMatch(request, services, rules, ({ state, sequelId, isExited, isPrivate }) => {

@@ -1,4 +1,5 @@
 import type { Request } from '../../src/discord/command.js';
+import { linkToMatch } from '../../src/discord/links.js';
 import { isPlayer } from '../../src/games/players.js';
 import type { Rules } from '../../src/games/rules.js';
 import { isRefusal, type Match } from '../../src/matches/match.js';
@@ -27,7 +28,9 @@ export async function findOwnGame(
 
 /** Shows the match in a new message at the bottom of the user's channel, and deletes the old one. */
 export async function moveToBottom(request: Request, services: Services, match: Match): Promise<void> {
-  const { reply, channel } = request;
+  const { reply, channel, forcesPrivate, t } = request;
+  if (forcesPrivate && !match.isPrivate)
+    return reply.privately({ content: t('private.stays', { link: linkToMatch(match) }) });
   const source = { clickId: reply.interaction.id, interaction: { kind: 'post', reply } } as const;
   const result = await services.matches.update(
     services.repository.rulesOf(match),

@@ -14,6 +14,8 @@ import type { Reply } from './reply.js';
 export interface Request extends Place {
   readonly reply: Reply;
   readonly player: Player;
+  /** Discord shows every answer to this user alone. */
+  readonly forcesPrivate: boolean;
   /** In the user's own language. */
   readonly t: Translator;
 }

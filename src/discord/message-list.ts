@@ -3,6 +3,7 @@ import type { Match } from '../matches/match.js';
 import { type Api, ORIGINAL, UPLOAD_MS } from './api.js';
 import { CallError, isCallError } from './call-error.js';
 import type { Payload } from './payload.js';
+import { isForcedPrivate } from './place.js';
 import type { Answerable } from './reply.js';
 import { NOT_FOUND_WAITS_MS } from './retry.js';
 import type { StoredMessage, StoredMessages } from './stored-messages.js';
@@ -11,14 +12,16 @@ import { channelAccessOf, isLive, lastMessageId, tokenOf } from './stored-messag
 /** The messages that show one match, each with the token that edits it. */
 export class MessageList {
   #stored: StoredMessages;
+  readonly #isPrivate: boolean;
   readonly #api: Api;
   readonly #now: () => number;
   readonly #onChange: (stored: string) => void;
   /** Edits in a row that Discord answered with 404. */
   #misses = 0;
 
-  constructor(stored: string, api: Api, now: () => number, onChange: (stored: string) => void) {
-    this.#stored = JSON.parse(stored);
+  constructor({ messages, isPrivate }: Match, api: Api, now: () => number, onChange: (stored: string) => void) {
+    this.#stored = JSON.parse(messages);
+    this.#isPrivate = isPrivate;
     this.#api = api;
     this.#now = now;
     this.#onChange = onChange;
@@ -58,10 +61,10 @@ export class MessageList {
     return isLive(this.#stored.messages[index]?.token, this.#now());
   }
 
-  /** True the first time. */
-  markAnnounced(id: string): boolean {
-    if (this.#stored.announced.includes(id)) return false;
-    this.#stored.announced.push(id);
+  /** For an announcement or a repost. True the first time. */
+  markPosted(id: string): boolean {
+    if (this.#stored.posted.includes(id)) return false;
+    this.#stored.posted.push(id);
     this.#save();
     return true;
   }
@@ -76,7 +79,8 @@ export class MessageList {
     const isSealed = this.#stored.messages[index]?.id === id && this.isSealed(index);
     this.#stored.messages[index] = { id, token, isOriginal: true, isSealed };
     this.#stored.channelAccess = channelAccessOf(interaction);
-    this.#stored.token = token;
+    // What this token posted would be seen by its user alone.
+    if (this.#isPrivate || !isForcedPrivate(interaction)) this.#stored.token = token;
     this.#misses = 0;
     this.#save();
   }
@@ -144,8 +148,8 @@ export class MessageList {
     }
   }
 
-  async #editInChannel({ channel, isPrivate }: Match, id: string | undefined, payload: Payload): Promise<void> {
-    if (!id || isPrivate || this.#stored.channelAccess === 'none') throw outOfReach();
+  async #editInChannel({ channel }: Match, id: string | undefined, payload: Payload): Promise<void> {
+    if (!id || this.#isPrivate || this.#stored.channelAccess === 'none') throw outOfReach();
     try {
       await this.#api.editInChannel(channel.id, id, payload);
     } catch (error) {

@@ -27,9 +27,9 @@ export class MessageSync {
   #toAnswer: PendingInteraction[] = [];
   #acknowledging: Promise<unknown> | undefined;
   /** Settles once an older copy that was clicked has become the match's message. */
-  #switching: Promise<unknown> | undefined;
-  /** For a first message that is still to be posted. */
-  #moving: { readonly pinged: readonly string[]; readonly deleteOld: () => void } | undefined;
+  #adoptingCopy: Promise<unknown> | undefined;
+  /** While the match is between its old messages and a new one. */
+  #replacement: { readonly pinged: readonly string[]; readonly deleteOld: () => void } | undefined;
   #mustResend = false;
   /** Whether the last message has its extra picture, after which only its controls change. */
   #hasExtra = false;
@@ -41,11 +41,11 @@ export class MessageSync {
     this.#flushList = flushList;
   }
 
-  /** `isBusy` if a sync is under way: edits through two tokens can overtake each other. `isLost` if its message may be gone. */
-  take(pending: PendingInteraction, { isBusy, isLost }: { isBusy: boolean; isLost: boolean }): void {
+  /** `isBusy` if a sync is under way: edits through two tokens can overtake each other. */
+  take(pending: PendingInteraction, { isBusy, mayBeGone }: { isBusy: boolean; mayBeGone: boolean }): void {
     const { kind, reply } = pending;
     if (kind !== 'click' || (!isBusy && this.#indexOf(reply) >= 0)) this.#toAnswer.push(pending);
-    else this.#acknowledge(reply, isLost);
+    else this.#acknowledge(reply, mayBeGone);
     // A select stays on its choice until its message is sent again, even if nothing changed.
     if (reply.interaction.isStringSelectMenu()) this.resend();
   }
@@ -65,13 +65,13 @@ export class MessageSync {
   async sync({ pages: whole, repost }: Frame, match: Match, isAnimated: boolean): Promise<void> {
     const wanted = whole.map(withoutExtra);
     const last = itemAt(whole, -1);
-    if (this.#switching) await this.#switching;
+    if (this.#adoptingCopy) await this.#adoptingCopy;
     for (const pending of this.#toAnswer.splice(0)) {
       if (pending.kind === 'click')
         await this.#answerClick(pending.reply, this.#fitted(wanted), last.picture?.isExtra === true);
-      else await this.#move(pending, itemAt(wanted, 0), match);
+      else await this.#postAsAnswer(pending, itemAt(wanted, 0), match);
     }
-    if (repost && this.#list.markAnnounced(repost.id)) await this.#repost(itemAt(wanted, 0), repost.pinged, match);
+    if (repost && this.#list.markPosted(repost.id)) await this.#postAsFollowUp(itemAt(wanted, 0), repost.pinged, match);
     await this.#addMessages(wanted, match);
     const pages = this.#fitted(wanted);
     for (const [index, page] of pages.entries()) {
@@ -79,8 +79,8 @@ export class MessageSync {
         await this.#update(index, page, match, { isAnimated, isLast: index === pages.length - 1 });
     }
     // The old messages go only once the new one is stored and filled.
-    const deleteOld = this.#moving?.deleteOld;
-    this.#moving = undefined;
+    const deleteOld = this.#replacement?.deleteOld;
+    this.#replacement = undefined;
     if (deleteOld) await this.#flushList().then(deleteOld);
     if (last.picture?.isExtra && !this.#hasExtra) await this.#addExtra(pages.length - 1, last, match);
   }
@@ -119,19 +119,19 @@ export class MessageSync {
     this.#mustResend = false;
   }
 
-  /** If the match's own message is lost, an older copy that has been clicked takes its place. */
-  #acknowledge(reply: Reply, isLost: boolean): void {
+  /** If the match's own message may be gone, an older copy that has been clicked takes its place. */
+  #acknowledge(reply: Reply, mayBeGone: boolean): void {
     this.#acknowledging = reply.acknowledge().then((isOurs) => {
       const known = this.#indexOf(reply);
-      if (!isOurs || (known < 0 && !isLost)) return;
+      if (!isOurs || (known < 0 && !mayBeGone)) return;
       const index = known < 0 ? Math.max(0, this.#list.length - 1) : known;
       if (known < 0) [this.#sent[index], this.#hasExtra] = [undefined, false];
       this.#list.adopt(index, reply.clickedMessage?.id, reply.interaction);
     });
-    if (isLost && this.#indexOf(reply) < 0) this.#switching = this.#acknowledging;
+    if (mayBeGone && this.#indexOf(reply) < 0) this.#adoptingCopy = this.#acknowledging;
   }
 
-  async #move(
+  async #postAsAnswer(
     { kind, reply, pinged = [] }: PendingInteraction & { kind: 'post' | 'follow-up' },
     page: Page,
     match: Match,
@@ -139,23 +139,23 @@ export class MessageSync {
     if (kind === 'follow-up') await reply.answered;
     const posted = await reply.post(page, pinged, match.isPrivate);
     const isFirstMessage = !this.#list.hasMessageId;
-    // A match that is already on screen stays where it is if the new message may not exist.
-    if (posted && !posted.id && !isFirstMessage) return;
-    this.#moving = { pinged, deleteOld: this.#list.vacate(reply.interaction) };
+    // A match that is already on screen stays where it is if the new message may not exist, or others cannot see it.
+    if (posted && (!posted.id || reply.wasMadePrivate) && !isFirstMessage) return;
+    this.#replacement = { pinged, deleteOld: this.#list.vacate(reply.interaction) };
     // A mention that was not to notify is allowed by the next edit, and then shows as a name.
     const isFinal = posted?.isComplete && (page.mentions ?? []).every((id) => pinged.includes(id));
     this.#sent = isFinal ? [page] : [];
     this.#hasExtra = false;
     if (posted) this.#list.adopt(0, posted.id, reply.interaction);
-    if (isFirstMessage && posted) this.#moving = undefined;
+    if (isFirstMessage && posted) this.#replacement = undefined;
   }
 
   /** Tried once. If Discord takes no follow-up just now, the match stays where it is. */
-  async #repost(page: Page, pinged: readonly string[], { isPrivate }: Match): Promise<void> {
-    if (isPrivate || this.#moving) return;
+  async #postAsFollowUp(page: Page, pinged: readonly string[], { isPrivate }: Match): Promise<void> {
+    if (isPrivate || this.#replacement) return;
     await this.#acknowledging;
     try {
-      this.#moving = { pinged, deleteOld: await this.#list.replace(placeholderFor(page, pinged, false)) };
+      this.#replacement = { pinged, deleteOld: await this.#list.replace(placeholderFor(page, pinged, false)) };
       this.#sent = [];
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
@@ -165,7 +165,7 @@ export class MessageSync {
   /** Messages come before edits: the old one keeps its buttons until a new one exists to take them. */
   async #addMessages(pages: readonly Page[], { isPrivate }: Match): Promise<void> {
     while (this.#list.length < pages.length && !this.#list.isFull) {
-      const pinged = this.#list.length === 0 ? (this.#moving?.pinged ?? []) : [];
+      const pinged = this.#list.length === 0 ? (this.#replacement?.pinged ?? []) : [];
       await this.#list.append(placeholderFor(itemAt(pages, 0), pinged, isPrivate));
       // Its id is stored before any round goes into it, so that a restart never posts those rounds again.
       await this.#flushList();

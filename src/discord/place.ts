@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   ApplicationIntegrationType,
+  type BaseInteraction,
   ChannelType,
   type Client,
   GatewayDispatchEvents,
@@ -23,8 +24,6 @@ export interface Place {
   readonly isBotsChat: boolean;
   /** Who else is in a chat between people, if Discord said. */
   readonly recipientIds: readonly string[] | undefined;
-  /** The server shows an app that is not its own only to whoever used it. */
-  readonly forcesPrivate: boolean;
 }
 
 /** Discord describes the place in each interaction, and discord.js drops most of that unless it caches every server. */
@@ -45,18 +44,27 @@ export function isUserInstall(owners: { readonly [ApplicationIntegrationType.Gui
   return owners[ApplicationIntegrationType.GuildInstall] === undefined;
 }
 
+/** A server shows an app that is not its own only to whoever used it, unless they may Use External Apps. */
+export function isForcedPrivate({
+  guildId,
+  authorizingIntegrationOwners,
+  memberPermissions,
+}: BaseInteraction): boolean {
+  const isAllowed = memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
+  return guildId !== null && isUserInstall(authorizingIntegrationOwners) && !isAllowed;
+}
+
 function placeOf(interaction: APIInteraction, shardId: number): Place | undefined {
-  const { channel, guild, guild_id: guildId = null, member, context } = interaction;
+  const { channel, guild, guild_id: guildId = null, context } = interaction;
   if (!channel) return undefined;
-  const isGuest = guildId !== null && isUserInstall(interaction.authorizing_integration_owners);
+  const isForeignServer = guildId !== null && isUserInstall(interaction.authorizing_integration_owners);
   // Outside a thread, `parent_id` names a category.
   const parentId = (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || null;
   return {
-    channel: { id: channel.id, guildId, parentId, shardId: isGuest ? shardId : null },
+    channel: { id: channel.id, guildId, parentId, shardId: isForeignServer ? shardId : null },
     lastMessageId: ('last_message_id' in channel && channel.last_message_id) || null,
     language: guild?.features.includes(GuildFeature.Community) ? interaction.guild_locale : undefined,
     isBotsChat: guildId === null && context !== InteractionContextType.PrivateChannel,
     recipientIds: 'recipients' in channel ? channel.recipients?.map(({ id }) => id) : undefined,
-    forcesPrivate: isGuest && !(BigInt(member?.permissions ?? 0) & PermissionFlagsBits.UseExternalApps),
   };
 }

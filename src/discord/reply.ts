@@ -69,11 +69,11 @@ export class Reply {
     else await this.#followUp(page, PRIVATE);
   }
 
-  /** For a public page that is sent once and never changes. It notifies everyone whom the page mentions. */
-  async publicly(page: Page): Promise<void> {
+  /** For a public page that is sent once and never changes. It notifies whom it mentions. False if nobody else got it. */
+  async publicly(page: Page): Promise<boolean> {
     const posted = await this.post(page, page.mentions ?? []);
-    if (!posted) await this.#followUp(page, {});
-    else if (!posted.isComplete) await this.#editOriginal(page);
+    if (!posted) return this.#followUp(page, {});
+    return (posted.isComplete || (await this.#editOriginal(page))) && !this.wasMadePrivate;
   }
 
   /** Makes a message as the answer itself. Undefined if the answer is spent, when only a follow-up can. */

@@ -8,6 +8,7 @@ import type { ControlHandler, Request, SlashCommand } from './command.js';
 import type { PageSender } from './page-sender.js';
 import { playerOf } from './people.js';
 import type { Place } from './place.js';
+import { isForcedPrivate } from './place.js';
 import { Quota } from './quota.js';
 import { type Answerable, Reply } from './reply.js';
 
@@ -81,8 +82,14 @@ export class Router<Services> {
       }
       if (!place) throw new Error('Discord sent an interaction without its channel');
       await this.#queue(nextEventLoopTurn);
-      await (this.#dispatch(interaction, { ...place, reply, player: playerOf(user, member), t }) ??
-        reply.privately({ content: t('notice.unknown-control') }));
+      const request = {
+        ...place,
+        reply,
+        player: playerOf(user, member),
+        forcesPrivate: isForcedPrivate(interaction),
+        t,
+      };
+      await (this.#dispatch(interaction, request) ?? reply.privately({ content: t('notice.unknown-control') }));
     } catch (err) {
       sender.report(err, 'Could not handle an interaction', { interaction: interaction.id });
       onTurnedAway();

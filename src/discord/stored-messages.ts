@@ -28,8 +28,8 @@ export interface StoredMessages {
   /** The newest token, for posting another message. */
   token: Token;
   channelAccess: ChannelAccess;
-  /** The ids of the announcements that have been made. */
-  announced: string[];
+  /** The ids of the announcements and reposts that have been made. */
+  posted: string[];
   /** Discord has refused another message, so the last one shows the latest page from now on. */
   isFull?: true;
 }
@@ -42,7 +42,7 @@ export function firstMessages(interaction: Answerable, willAnswer: boolean): str
     messages,
     token,
     channelAccess: channelAccessOf(interaction),
-    announced: [],
+    posted: [],
   } satisfies StoredMessages);
 }
 

@@ -48,12 +48,12 @@ export class Writer implements Display<PendingInteraction> {
 
   constructor(source: DisplaySource, options: WriterOptions) {
     const { sender, repository, now } = options;
-    const { id, messages } = source.match;
+    const { match } = source;
     this.#source = source;
     this.#options = options;
     this.#frames = new FrameTimer(source.period);
-    this.#list = new MessageList(messages, sender.api, now, (changed) =>
-      repository.writeBehind.add(id, { messages: changed }),
+    this.#list = new MessageList(match, sender.api, now, (changed) =>
+      repository.writeBehind.add(match.id, { messages: changed }),
     );
     // A store that is away gets the write later, and the game pauses at its next move.
     this.#sync = new MessageSync(this.#list, sender, () => repository.writeBehind.flush().catch(() => {}));
@@ -62,8 +62,8 @@ export class Writer implements Display<PendingInteraction> {
   show(pending?: PendingInteraction): void {
     if (pending) {
       // Nothing tells us that a private message has been dismissed.
-      const isLost = this.#trouble.isLost || this.#source.match.isPrivate;
-      this.#sync.take(pending, { isBusy: this.#writing !== undefined, isLost });
+      const mayBeGone = this.#trouble.isLost || this.#source.match.isPrivate;
+      this.#sync.take(pending, { isBusy: this.#writing !== undefined, mayBeGone });
       this.#trouble.userIds.push(pending.reply.interaction.user.id);
       // It brings a new token, which no earlier failure or rate limit applies to.
       void pending.reply.answered.then(() => this.#sleeping?.after !== 'resting' && this.#sleeping?.end());
@@ -124,7 +124,7 @@ export class Writer implements Display<PendingInteraction> {
     await this.#sync.sync(frame, match, frames.takeAnimation());
     frames.noteShown(timing);
     this.#clearStall();
-    if (announcement && this.#list.markAnnounced(announcement.id))
+    if (announcement && this.#list.markPosted(announcement.id))
       this.#announce(announcement.page(linkTo(match.channel, this.#list.lastId)));
     // A pause while the frame was on its way has reset the clock that it shows.
     this.#isBehind ||= period !== this.#source.period;

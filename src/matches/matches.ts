@@ -119,7 +119,7 @@ export class Matches<Interaction> {
     { sequel, stateIfHeld: _, ...changes }: Update<State, Interaction>,
     source: Source<Interaction>,
   ): Promise<Change<State> | Refusal | 'outdated'> {
-    const channel = source.clickId ? this.#takenOver(before.channel) : before.channel;
+    const channel = source.clickId ? this.#takenOver(before) : before.channel;
     const changed = {
       ...before,
       channel,
@@ -139,10 +139,10 @@ export class Matches<Interaction> {
     return { before, after };
   }
 
-  /** Where no formula says which process hears the clicks, the one that takes a click runs the clock. */
-  #takenOver(channel: Channel): Channel {
+  /** No formula says who hears the clicks of a server without the bot, or of a private match's copies. The taker runs the clock. */
+  #takenOver({ channel, isPrivate }: Match): Channel {
     const { serves, ownShardId } = this.#options;
-    return channel.shardId === null || serves(channel) ? channel : { ...channel, shardId: ownShardId };
+    return (channel.shardId === null && !isPrivate) || serves(channel) ? channel : { ...channel, shardId: ownShardId };
   }
 
   /** A paused game does not block a new one in its channel. */

@@ -71,9 +71,12 @@ export class MatchRepository {
     return this.#read(await store.selectOpenOf(this.#db, userId));
   }
 
-  /** Rewrites the state of each of this person's closed matches that two or more others played in, and shows nothing. */
+  /** Rewrites the state of each of this person's closed matches that had three or more players, another person among them. */
   async takeOutOfCrowded(userId: string, without: (state: object) => object): Promise<void> {
-    for (const { id, state, version } of await this.#read(await store.selectCrowdedOf(this.#db, userId, 3))) {
+    const shared = await this.#read(await store.selectCrowdedOf(this.#db, userId, 2));
+    for (const { id, state, version } of shared.filter(
+      (match) => this.rulesOf(match).players(match.state).length > 2,
+    )) {
       if (
         await store.updateMatch(this.#db, id, version, { state: JSON.stringify(without(state)), version: version + 1 })
       )

@@ -27,7 +27,7 @@ export interface Owner<Interaction> {
   openDisplay(source: DisplaySource): Display<Interaction>;
   /** Makes the move, if the stored match is still the one that `isCurrent` expects. Never rejects. */
   move(match: Match, type: 'timeout' | 'abandon', isCurrent: (stored: Match) => boolean): Promise<void>;
-  /** This process has no more to do for the match. `isSettled` if nor has any other, until its next move. */
+  /** This process has no more to do for the match. `isSettled` means that no process has, until its next move. */
   release(match: Match, isSettled: boolean): void;
 }
 

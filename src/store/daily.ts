@@ -106,6 +106,13 @@ export async function insertShare(db: Database, row: Tables['daily_shares']): Pr
   return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
 }
 
+export async function deleteShare(db: Database, key: Tables['daily_shares']): Promise<void> {
+  await db
+    .deleteFrom('daily_shares')
+    .where((row) => row.and(key))
+    .execute();
+}
+
 export async function deleteDailiesBefore(db: Database, day: number): Promise<void> {
   for (const table of DAILY_TABLES) await db.deleteFrom(table).where('day', '<', day).execute();
 }

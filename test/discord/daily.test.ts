@@ -110,7 +110,8 @@ test('a try begun before midnight can be finished until 01:00, and counts for it
   for (const user of [alice, bob]) await table.command(user, 'daily');
   await restart(HOUR);
   expect(await table.command(alice, 'daily')).toContain('#60');
-  expect(await fire(arena, table, alice, ...angles)).toContain('Streak: 1 day');
+  expect(await fire(arena, table, alice, ...angles)).toMatch(/Streak: 1 day$/);
+  expect(labelsOf(table.privateTo(alice))).toEqual(['Share', 'Play']);
   await restart(HOUR / 2);
   await table.press(bob, 'Fire', table.privateTo(bob));
   expect(textOf(table.privateTo(bob))).toContain('closed at 01:00');
@@ -149,6 +150,18 @@ test('Share posts one short result a channel, with no angle, and its Play opens 
   await other.command(alice, 'daily');
   await other.press(alice, 'Share', other.privateTo(alice));
   expect([table.messages.length, other.messages.length]).toEqual([1, 1]);
+});
+
+test('a Share that never arrived can be made again', async () => {
+  const arena = await openArena({ warns: /Could not (answer|send)/ });
+  const { table, discord, advance } = arena;
+  await clear(arena, alice);
+  discord.rest.faults = ({ route }) => (route === 'answer' ? { fail: 10062 } : undefined);
+  await table.press(alice, 'Share', table.privateTo(alice));
+  discord.rest.faults = () => undefined;
+  await advance(5000);
+  await table.press(alice, 'Share', table.privateTo(alice));
+  expect(table.messages).toHaveLength(1);
 });
 
 test('the board has today’s results with shared places, only where each was opened, and honours a removal', async () => {

@@ -148,3 +148,25 @@ test.for(['during', 'after'])('/forget %s it removes one person, and leaves ever
   await table.press(carol, 'Play again');
   expect([table.text, table.last.pinged]).toEqual([expect.stringContaining('**In:** Carol\n'), []]);
 });
+
+test('when both finalists leave there is no champion', async () => {
+  const { table, until } = await openArena();
+  await table.beginTournament(FOUR);
+  await until(() => table.text.includes('🏆 Final'));
+  const finalists = FOUR.filter(({ name }) => labelsOf(table.last).includes(`Back ${name}`));
+  for (const user of finalists) await table.forfeit(user);
+  await table.waitFor('Play again');
+  expect([finalists.length, table.text]).toEqual([2, expect.stringContaining('no champion')]);
+});
+
+test('Log waits for the show’s last bout, and outlives the /forget of the only other person', async () => {
+  const { table, until, advance } = await openArena();
+  await table.beginTournament();
+  await until(() => table.text.includes('⭐'));
+  expect(table.offers('Log')).toBe(false);
+  await table.waitFor('Play again');
+  await advance(1000);
+  await table.command(bob, 'forget');
+  await table.press(bob, 'Confirm', table.privateTo(bob));
+  expect(await table.press(alice, 'Log')).toContain('Bout 1');
+});

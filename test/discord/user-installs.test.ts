@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import type { Message } from '../../src/playground/stand-in/messages.js';
 import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openArena } from '../support/arena.js';
 import { alice, bob, carol, labelsOf, moderator, person, roundsOf, textOf, upTo } from '../support/cast.js';
 import { addEmoji } from '../support/emoji.js';
 import { EACH_GAME } from '../support/games.js';
 import { SIXTY_ROUNDS } from '../support/seeds.js';
+import { Table } from '../support/table.js';
 
 const owner = { ...alice, hasInstalled: true };
 const FOREIGN_SERVER = { guildId: '1299999999999999999', isWithoutBot: true };
@@ -146,7 +148,43 @@ describe('where Discord forces replies to be private', () => {
     expect(arena.rows('matches')).toEqual([]);
   });
 
-  test('so it does when only the answer tells', async () => {
+  async function openForeignServer() {
+    const arena = await openInstalled();
+    const table = arena.table.elsewhere(FOREIGN_SERVER);
+    return {
+      ...arena,
+      table,
+      denied: new Table(arena.discord, table.pacing, { ...table.channel, forcesPrivate: true }),
+    };
+  }
+  const seenBy = ({ channel }: Table, message: Message) => ({ ...message, channel });
+
+  test('one player’s command never takes a public game out of the others’ sight', async () => {
+    const { table, denied } = await openForeignServer();
+    await table.beginSeries([owner, bob]);
+    const { id } = table.last;
+    expect(await denied.command(second, 'series')).toContain('stays where it is');
+    expect(table.messages.map((message) => message.id)).toEqual([id]);
+  });
+
+  test('one spectator’s click never makes a tournament private', async () => {
+    const { table, denied, until } = await openForeignServer();
+    await table.beginTournament([owner, bob, carol, person('Dan')]);
+    await denied.press(moderator, 'Back', seenBy(denied, table.last));
+    await until(() => table.offers('Play again'), 180_000);
+    expect(table.text).toContain('is the champion');
+  });
+
+  test('one player’s Play again says why not, and leaves the button to the others', async () => {
+    const { table, denied } = await openForeignServer();
+    await table.beginChallenge('Blue Men', 'Barbarian', [owner, bob]);
+    await table.waitFor('Play again');
+    expect(await denied.press(bob, 'Play again', seenBy(denied, table.last))).toContain('nobody else could take part');
+    await table.press(owner, 'Play again');
+    expect(table.text).toContain('challenges');
+  });
+
+  test('a game that needs others says why, also when only the answer tells', async () => {
     const arena = await openInstalled();
     const table = arena.table.elsewhere(FOREIGN_SERVER);
     arena.discord.rest.faults = () => void Object.assign(table.channel, { forcesPrivate: true });

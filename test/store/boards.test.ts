@@ -3,7 +3,7 @@ import { deleteRecordsOf } from '../../src/store/deleting.js';
 import { setRemoved } from '../../src/store/removals.js';
 import { cy } from '../support/moves.js';
 import { ann, ben } from '../support/playing.js';
-import { dee, eve, openRecords, SCOPE, withChance } from '../support/records.js';
+import { champion, dee, eve, openRecords, SCOPE, withChance } from '../support/records.js';
 
 test('a board lists provisional players below the others, whatever their scores', async () => {
   const { record, board } = await openRecords();
@@ -69,4 +69,12 @@ test('the pages list everyone once, by score, and a name is only ever text', asy
     ...[11, 12, 13, 14, 15, 16].map((id) => `1 ${name} ${id}`),
     ...[20, 21, 22, 23, 24, 25, 26].map((id) => `7 ${name} ${id}`),
   ]);
+});
+
+test('a second title in a day puts nobody on a new season’s board', async () => {
+  const { record, board, newSeason } = await openRecords();
+  await record([champion(ann)], { game: 'tournament' });
+  await newSeason();
+  await record([champion(ann)], { game: 'tournament' });
+  expect(await board({ game: 'tournament', kind: 'titles' })).toEqual([]);
 });

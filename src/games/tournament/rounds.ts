@@ -71,7 +71,7 @@ function runOutClock(state: StartedTournament, seed: string): StartedTournament 
   if (state.phase === 'opening') return fightIfReady({ ...state, phase: 'planning' }, seed);
   if (state.phase === 'planning') return fightRound(state, seed);
   const { ties } = currentRound(state);
-  return ties.length === 1 ? { ...state, phase: 'finished' } : openRound(state, drawNextRound(ties), seed);
+  return ties.length === 1 ? stop(state) : openRound(state, drawNextRound(ties), seed);
 }
 
 /** A final that has been fought stands. */

@@ -62,8 +62,9 @@ export function planners(state: StartedTournament): Competitor[] {
     .filter(({ player }) => isPerson(player));
 }
 
-/** Known from the moment that the final is fought. */
+/** Known from the moment that the final is fought. There is none if both finalists left. */
 export function championOf(state: StartedTournament): number | undefined {
   const [final, other] = currentRound(state).ties;
-  return final?.winner === undefined || other ? undefined : winnerOf(final);
+  if (final?.winner === undefined || other) return undefined;
+  return itemAt(state.competitors, winnerOf(final)).hasLeft ? undefined : winnerOf(final);
 }

@@ -95,7 +95,6 @@ function outcome(state: Tournament): readonly Placing[] | undefined {
   if (isGathering(state)) return undefined;
   const champion = state.competitors[championOf(state) ?? -1];
   const people = state.competitors.filter(({ player, lineUp }) => lineUp && !player.isComputer);
-  if (!champion || champion.hasLeft || !isPerson(champion.player) || people.length < PEOPLE_FOR_A_TITLE)
-    return undefined;
+  if (!champion || !isPerson(champion.player) || people.length < PEOPLE_FOR_A_TITLE) return undefined;
   return [{ player: champion.player, place: 1, fighters: [], score: { kind: 'titles' } }];
 }

@@ -137,7 +137,7 @@ async function recordStanding(db: Database, result: Result, entry: Entry): Promi
   const row = isSecondTitle ? standing : { ...tallied(standing, placing, others), ...scored(entry, counted) };
   if (row.is_provisional && row.rated_games >= ESTABLISHED_AFTER)
     row.is_provisional = (await store.countRatedOpponents(db, row, ESTABLISHED_AFTER)) < ESTABLISHED_AFTER ? 1 : 0;
-  await store.upsertStanding(db, row);
+  if (!isSecondTitle) await store.upsertStanding(db, row);
   const isUnrated = placing.score.kind === 'rating' && counted.length === 0;
   const isOverLimit = isSecondTitle || (isUnrated && underLimit.length < opponents.length);
   const whyUnrated = isUnrated ? 'early-forfeit' : undefined;

@@ -112,5 +112,5 @@ export async function convertHolds(db: Kysely<unknown>): Promise<void> {
 
 /** Format 1 did not note Embed Links, so in a server the channel route waits for the next click to tell. */
 function convertMessages({ messages, token }: Json, isDirect: boolean): Json {
-  return { messages, token, channelAccess: isDirect ? 'pictures' : 'none', announced: [] };
+  return { messages, token, channelAccess: isDirect ? 'pictures' : 'none', posted: [] };
 }

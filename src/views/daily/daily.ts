@@ -8,7 +8,7 @@ import {
   targetsLeft,
   terrainOf,
 } from '../../games/daily/puzzle.js';
-import { DAY_MS } from '../../games/days.js';
+import { DAY_MS, dayOf } from '../../games/days.js';
 import { itemAt } from '../../games/lists.js';
 import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
@@ -22,8 +22,8 @@ import { nameOf } from '../user-text.js';
 import { DAILY, playRow } from './controls.js';
 import { dailyPicture } from './scene.js';
 
-export function dailyFrame(t: Translator, { id, state }: ShownMatch<Daily>): Frame {
-  return { pages: [pageOf(t, id, state)] };
+export function dailyFrame(t: Translator, match: ShownMatch<Daily>): Frame {
+  return { pages: [pageOf(t, match)] };
 }
 
 export function dailyInstructions(t: Translator): Page {
@@ -52,7 +52,7 @@ export function costText(t: Translator, cost: number): string {
     : t('daily.not-cleared', { down: TARGETS - (cost - MOST_SHOTS), targets: TARGETS });
 }
 
-function pageOf(t: Translator, match: string, state: Daily): Page {
+function pageOf(t: Translator, { id: match, state, deadline }: ShownMatch<Daily>): Page {
   const { phase, day, hits } = state;
   const title = dailyTitle(t, day);
   if (phase === 'expired')
@@ -65,14 +65,16 @@ function pageOf(t: Translator, match: string, state: Daily): Page {
       rows: rowsOf(t, match, state),
       picture,
     };
+  // With no clock, the deadline is now.
+  const isNextOut = dayOf(deadline) > day;
   const description = lines(
     `${squares(hits)} ${costText(t, result.shots + result.targetsLeft)}`,
     t('daily.streak', { days: result.streak }),
-    `-# ${t('daily.next', { when: countdown((day + 1) * DAY_MS) })}`,
+    !isNextOut && `-# ${t('daily.next', { when: countdown((day + 1) * DAY_MS) })}`,
   );
   return {
     embeds: [{ title, description, color: result.targetsLeft === 0 ? COLOURS.victory : COLOURS.ended }],
-    rows: [buttons(button(t('button.share'), DAILY.share({ match }), 'go'))],
+    rows: [buttons(button(t('button.share'), DAILY.share({ match }), 'go')), ...(isNextOut ? [playRow(t)] : [])],
     picture,
   };
 }

@@ -18,13 +18,14 @@ const POSITION_OFFSET = 9;
 /** A GIF that plays once, with only the changed pixels in each frame. */
 export function makeGif(pen: Pen, palette: Palette, cels: readonly Cel[]): Uint8Array {
   const { width, height } = pen.canvas;
-  const shown = new Uint8Array(width * height).fill(NO_COLOUR);
+  const shown = new Uint8Array(width * height);
   const gif = gifenc.GIFEncoder({ initialCapacity: 2 ** 16 });
   cels.forEach(({ draw, delayMs }, index) => {
     const box = enclosing(draw(pen), width, height);
     const { left, top, right, bottom } = box;
     const pixels = palette.indexesIn(pen, box);
-    dropUnchanged(pixels, box, shown, width);
+    if (index === 0) shown.set(pixels);
+    else dropUnchanged(pixels, box, shown, width);
     const start = gif.bytesView().length;
     const options =
       index === 0

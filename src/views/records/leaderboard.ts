@@ -5,7 +5,7 @@ import type { Translator } from '../../text/translator.js';
 import { pageTurner } from '../components.js';
 import { defineControls, numberArg } from '../controls.js';
 import { COLOURS, type Page } from '../page.js';
-import { nameOf } from '../user-text.js';
+import { nameOf, shortened } from '../user-text.js';
 import { type Board, scoreText, standingText, type Tally } from './scores.js';
 
 export const LEADERBOARD = defineControls('leaderboard', {
@@ -33,6 +33,8 @@ export interface Leaderboard {
 
 export const PAGE_SIZE = 10;
 
+/** Ten can share a podium. */
+const PODIUM_NAME_LENGTH = 16;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function placeMark(place: number): string {
@@ -69,8 +71,8 @@ export function leaderboardPage(t: Translator, leaderboard: Leaderboard): Page {
 
 function podiumLines(t: Translator, { podiums }: Leaderboard): string[] {
   const seasons = [...new Set(podiums.map(({ season }) => season))].map((season) => {
-    const best = podiums.filter((row) => row.season === season).slice(0, MEDALS.length);
-    return `${t('leaderboard.season', { season })}: ${best.map(({ place, name }) => `${placeMark(place)} ${nameOf(t, { id: '', name })}`).join(' ')}`;
+    const best = podiums.filter((row) => row.season === season);
+    return `${t('leaderboard.season', { season })}: ${best.map(({ place, name }) => `${placeMark(place)} ${nameOf(t, { id: '', name: shortened(name, PODIUM_NAME_LENGTH) })}`).join(' ')}`;
   });
   return seasons.length > 0 ? ['', `**${t('leaderboard.past')}**`, ...seasons] : [];
 }

@@ -45,7 +45,7 @@ export function planningPage(t: Translator, { id: match, state, deadline }: Show
 }
 
 /** The same rows stay, greyed, through the show, so that no button moves under a thumb. */
-export function boardRows(t: Translator, match: string, state: StartedTournament): Row[] {
+export function boardRows(t: Translator, match: string, state: StartedTournament, isInSuspense = false): Row[] {
   const { ties, featured } = currentRound(state);
   const [tie, round] = [ties[featured ?? -1], state.rounds.length];
   const back = (side: Side): Button => {
@@ -59,7 +59,7 @@ export function boardRows(t: Translator, match: string, state: StartedTournament
     ...(tie ? [buttons(...SIDES.map(back))] : []),
     buttons(
       button(t('button.my-line-up'), TOURNAMENT['line-up']({ match }), 'main'),
-      logButton(t, match, round === 1 && isPlanning(state)),
+      logButton(t, match, isInSuspense || (round === 1 && isPlanning(state))),
       button(t('button.leave'), TOURNAMENT.leave({ match })),
     ),
   ];

@@ -43,7 +43,7 @@ export function showFrame(t: Translator, { id, state, elapsedMs }: ShownMatch<St
       : []),
   ];
   return {
-    pages: [{ embeds, rows: boardRows(t, id, state) }],
+    pages: [{ embeds, rows: boardRows(t, id, state, frame < lastFrame) }],
     nextAtMs: frame < lastFrame ? (Math.floor(elapsedMs / stepMs) + 1) * stepMs : undefined,
   };
 }
