@@ -17,6 +17,7 @@ import { closedForGood, fetchApplication, logIn } from './login.js';
 import { describeStore, openStore } from './open-store.js';
 import type { BotSettings } from './settings.js';
 import type { UsageError } from './usage-error.js';
+import type { Games } from './wiring.js';
 import { type BotOptions, wireUp } from './wiring.js';
 
 /** With the closing that follows, under the five seconds that a supervisor may allow. */
@@ -28,6 +29,7 @@ const STORE_NEWS = { new: 'Created a new store at', older: 'Upgraded the store a
 export interface Bot {
   /** Settles with the reason if Discord closes the connection for good. */
   readonly lost: Promise<UsageError>;
+  gamesRunning(): number;
   stop(): Promise<void>;
 }
 
@@ -65,19 +67,20 @@ export async function startBot(
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code))),
   );
   // Held interactions are let through right after this event, so the games must be wired up inside it.
-  const opened = new Promise<() => Promise<void>>((resolve) =>
+  const opened = new Promise<Games>((resolve) =>
     client.once(Events.ClientReady, (ready) => resolve(wireUp(connection, ready, db, settings, options))),
   );
   await logIn(client, settings.token, await application);
-  const stopGames = await opened;
+  const games = await opened;
   await announce(client, await application, settings, options);
 
   return {
     lost,
+    gamesRunning: games.running,
     async stop() {
       health?.close();
       client.removeAllListeners(Events.InteractionCreate);
-      await Promise.race([Promise.all([client.destroy(), stopGames()]), sleep(DRAIN_MS)]);
+      await Promise.race([Promise.all([client.destroy(), games.stop()]), sleep(DRAIN_MS)]);
       await Promise.all([db.destroy(), painter.stop()]);
     },
   };

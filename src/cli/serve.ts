@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.js';
 import { type SettingsSource, unknownNamesIn } from './environment.js';
+import { tuneHeap } from './heap.js';
 import { makeLog } from './log.js';
 import { botSettings, logLevel } from './settings.js';
 
@@ -17,7 +17,7 @@ export async function runBot(source: SettingsSource): Promise<void> {
 }
 
 export async function runUntilStopped(bot: Bot): Promise<never> {
-  keepHeapSmall();
+  tuneHeap(bot);
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
@@ -25,13 +25,4 @@ export async function runUntilStopped(bot: Bot): Promise<never> {
   await Promise.race([bot.stop(), sleep(STOP_MS)]);
   if (lost) throw lost;
   process.exit(0);
-}
-
-/**
- * With memory to spare, V8 lets garbage reach four times the live data. These make it collect sooner, and unlike a cap
- * they cannot end in a crash. Set any earlier, they would slow the start, by voiding Node's own compiled code.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString('--optimize-for-size');
-  setFlagsFromString('--heap-growing-percent=20');
 }

@@ -39,14 +39,19 @@ export interface BotOptions {
   readonly translatorFor: (language: string) => Translator;
 }
 
-/** Joins the games to a client that has just become ready. Returns what stops them. */
+export interface Games {
+  running(): number;
+  stop(): Promise<void>;
+}
+
+/** Joins the games to a client that has just become ready. */
 export function wireUp(
   connection: Connection,
   client: Client<true>,
   db: Database,
   settings: BotSettings,
   options: BotOptions,
-): () => Promise<void> {
+): Games {
   const { log, games, painter, load, makeSeed, translatorFor } = options;
   const { now } = connection.time;
   const api = new Api(client.rest, settings.token, client.application.id, connection.time);
@@ -106,7 +111,7 @@ export function wireUp(
   client.once('interactionCreate', warmUpWhenQuiet);
   const stopUpkeep = startUpkeep({ db, matches, serves, now, log, warmUp });
 
-  return async () => {
+  const stop = async (): Promise<void> => {
     stopUpkeep();
     emoji.stop();
     outages.stop();
@@ -117,4 +122,5 @@ export function wireUp(
       .flush()
       .catch((err: unknown) => log.warn({ err }, 'Some games will be shown again at the next start'));
   };
+  return { running: () => matches.running.active, stop };
 }

@@ -18,8 +18,8 @@ const USE_LIMIT = { uses: 60, windowMs: 10_000 } as const;
  * How many interactions begin in one turn of the event loop. An answer needs several turns to connect, send and
  * perhaps try again, so a backlog handled in one long turn would delay it several times over.
  */
-const BEGUN_PER_TURN = 8;
-/** About four seconds of work. */
+const BEGUN_PER_TURN = 32;
+/** About two seconds of work. */
 const QUEUE_LIMIT = 1000;
 
 export interface RouterOptions<Services> {

@@ -28,6 +28,8 @@ export async function openSqlite(file: string, onError: (error: StoreError) => v
     sqlite.pragma('cache_size = -2000');
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
+    // Moves rewrite the same few pages, so a longer log is copied back with far fewer writes.
+    sqlite.pragma('wal_autocheckpoint = 8000');
     sqlite.pragma(`busy_timeout = ${BUSY_MS.serving}`);
     return { db, was };
   } catch (error) {

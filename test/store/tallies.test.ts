@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COMPUTER, FORGOTTEN, type Player } from '../../src/games/players.js';
+import { lifetimeStandings } from '../../src/matches/records/standing.js';
 import { selectFavourite, selectPerson, selectRivalries, selectStandings } from '../../src/store/records.js';
 import { cy } from '../support/moves.js';
 import { ann, ben } from '../support/playing.js';
@@ -125,4 +126,19 @@ test('a new season starts the tally and the rating afresh, keeps the streak, and
   expect(await record([ann, cy])).toMatchObject([{ before: 1000 }, { before: 1000 }]);
   await record([ann, cy]);
   expect(await selectStandings(db, SCOPE, [ann.id])).toEqual([first, { ...first, season: 2, streak: 4 }]);
+});
+
+test('lifetime totals add up the seasons of one game, keep the computer’s apart, and know whose score is current', async () => {
+  const { db, record, newSeason } = await openRecords();
+  await record([ann, ben]);
+  await record([ann, tiedFirst(ben)]);
+  await record([ben, ann], { game: 'smash' });
+  await record([ann, COMPUTER]);
+  await newSeason();
+  await record([ben, ann]);
+  const rows = lifetimeStandings(await selectStandings(db, SCOPE, [ann.id]), 2);
+  const told = rows.map((row) =>
+    [row.game, row.is_ranked, row.wins, row.losses, row.draws, row.beaten, row.faced, row.isCurrent].join(),
+  );
+  expect(told.sort()).toEqual(['series,0,1,0,0,1,1,false', 'series,1,1,1,1,1,3,true', 'smash,1,0,1,0,0,1,false']);
 });

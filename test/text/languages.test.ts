@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { FIGHTER_IDS } from '../../src/games/combat/roster.js';
 import { languages } from '../../src/text/languages.js';
 import { translatorFor } from '../../src/text/translator.js';
-import { fighterName } from '../../src/views/combat/fighters.js';
-import { readFighters } from '../../src/views/combat/vocabulary.js';
 import { DRAWABLE } from '../../src/views/pictures/name-label.js';
 import { openArena } from '../support/arena.js';
 import { alice, bob, carol, moderator, person, textOf, upTo } from '../support/cast.js';
@@ -92,26 +89,4 @@ test('descriptions are registered in every language, under English names, and on
     ),
   });
   expect(calls.filter(({ route }) => route === 'register')).toHaveLength(1);
-});
-
-test('each fighter can be typed by its name in any language, and a suggestion’s label reads back', () => {
-  for (const t of languages().map(translatorFor)) {
-    for (const first of FIGHTER_IDS) {
-      for (const second of FIGHTER_IDS) {
-        const label = t('fight.pairing', { first: fighterName(t, first), second: fighterName(t, second) });
-        expect([label, readFighters(label)]).toEqual([label, [first, second]]);
-      }
-    }
-  }
-});
-
-test.for([
-  ['vampiro contra bárbaro', 'vampire barbarian'],
-  ['BLAUE MANNER gegen Baba Jaga', 'blue-men baba-yaga'],
-  ['les hommes bleus et méduse', 'blue-men medusa'],
-  ['h m', 'harry-potter medusa'],
-  ['baba y harry', 'baba-yaga harry-potter'],
-  ['hombres b', 'b'],
-])('“%s” is read with English first', ([typed, ids]) => {
-  expect(readFighters(typed)).toEqual(ids === 'b' ? expect.objectContaining({ problem: 'ambiguous' }) : ids.split(' '));
 });

@@ -2,6 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/games/combat/fight.js';
 import { boutOf } from '../../../src/games/combat/names.js';
+import { FIGHTER_IDS } from '../../../src/games/combat/roster.js';
+import { languages } from '../../../src/text/languages.js';
+import { translatorFor } from '../../../src/text/translator.js';
+import { fighterName } from '../../../src/views/combat/fighters.js';
 import { suggestFighters } from '../../../src/views/combat/names.js';
 import { readFighters } from '../../../src/views/combat/vocabulary.js';
 import { english } from '../../support/playing.js';
@@ -76,4 +80,34 @@ test('naming the fighters that random chose repeats the fight', () => {
 test('random chooses for a seed as it always has, and leaves a named fighter alone', () => {
   expect(boutOf(['random', 'random'], 'a').fighters).toEqual(['medusa', 'baba-yaga']);
   expect(boutOf(['vampire', 'random'], 'a')).toEqual({ fighters: ['vampire', 'baba-yaga'], seed: 'a' });
+});
+
+test('each fighter can be typed by its name in any language, and a suggestion’s label reads back', () => {
+  for (const t of languages().map(translatorFor)) {
+    for (const first of FIGHTER_IDS) {
+      for (const second of FIGHTER_IDS) {
+        const label = t('fight.pairing', { first: fighterName(t, first), second: fighterName(t, second) });
+        expect([label, readFighters(label)]).toEqual([label, [first, second]]);
+      }
+    }
+  }
+});
+
+test.for([
+  ['vampiro contra bárbaro', 'vampire barbarian'],
+  ['BLAUE MANNER gegen Baba Jaga', 'blue-men baba-yaga'],
+  ['les hommes bleus et méduse', 'blue-men medusa'],
+  ['h m', 'harry-potter medusa'],
+  ['baba y harry', 'baba-yaga harry-potter'],
+])('“%s” is read with English first', ([typed, ids]) => {
+  expect(readFighters(typed)).toEqual(ids.split(' '));
+});
+
+test('a short form that English finds ambiguous stays so, and a slip in any language is pointed to its fighter', () => {
+  expect(readFighters('hombres b')).toMatchObject({
+    problem: 'ambiguous',
+    fits: ['barbarian', 'blue-men', 'baba-yaga'],
+  });
+  expect(readFighters('azulez')).toMatchObject({ problem: 'unknown', nearest: 'blue-men' });
+  expect(readFighters('randon').nearest).not.toBe('random');
 });

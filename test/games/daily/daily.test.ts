@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Daily } from '../../../src/games/daily/daily.js';
-import { daily, resultOf, startDaily } from '../../../src/games/daily/daily.js';
-import { puzzleFor, puzzleNumber, solutionOf } from '../../../src/games/daily/puzzle.js';
+import { daily, landed, resultOf, startDaily } from '../../../src/games/daily/daily.js';
+import { puzzleFor, puzzleNumber, shotAt, solutionOf } from '../../../src/games/daily/puzzle.js';
 import { DAY_MS, HOUR_MS } from '../../../src/games/days.js';
 import { upTo } from '../../support/cast.js';
 import { ann, TIMEOUT, taken } from '../../support/playing.js';
@@ -87,4 +87,15 @@ test('a try closes at 01:00 UTC on the next day, and cannot be left', () => {
     undefined,
     'not-a-player',
   ]);
+});
+
+test('a try holds nothing, opens with the gun towards the middle, takes no aim in flight, and keeps its craters', () => {
+  const start = begun();
+  expect([daily.stage(start), daily.holds(start), daily.players(start)]).toEqual(['playing', [], [ann]]);
+  expect([1, 2].map((seat) => startDaily(ann, DAY, { ...start.puzzle, seat }, 0).angle)).toEqual([75, 105]);
+  const miss = upTo(179).find((angle) => shotAt(start.puzzle, angle).landing.struck === 'ground');
+  const flying = fired(start, miss);
+  expect(taken(daily, flying, { type: 'aim', degrees: 4 }, '', NOON)).toEqual(flying);
+  expect(landed(flying).puzzle.ground).not.toEqual(start.puzzle.ground);
+  expect(daily.clock(fired(landed(flying), 90)).id).not.toBe(daily.clock(flying).id);
 });
