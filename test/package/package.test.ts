@@ -38,7 +38,16 @@ test('the tarball installs in an empty folder, and duel, start and bot work ther
 
 test('a clone installs and builds with no development packages, as a hosting panel does it', async () => {
   const { discord, table, folder } = await openHost();
-  for (const name of ['package.json', 'package-lock.json', 'tsconfig.json', 'assets', 'commands', 'scripts', 'src'])
+  for (const name of [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'assets',
+    'commands',
+    'locales',
+    'scripts',
+    'src',
+  ])
     cpSync(name, join(folder, name), { recursive: true });
   // Compiling SQLite's driver takes minutes, and the test above does it.
   cpSync('node_modules/better-sqlite3', join(folder, 'node_modules/better-sqlite3'), { recursive: true });
