@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { envFor, eventually, Program } from '../support/bot-process.js';
@@ -38,16 +38,8 @@ test('the tarball installs in an empty folder, and duel, start and bot work ther
 
 test('a clone installs and builds with no development packages, as a hosting panel does it', async () => {
   const { discord, table, folder } = await openHost();
-  for (const name of [
-    'package.json',
-    'package-lock.json',
-    'tsconfig.json',
-    'assets',
-    'commands',
-    'locales',
-    'scripts',
-    'src',
-  ])
+  // No more than the Docker image is built from.
+  for (const name of readFileSync('.dockerignore', 'utf8').match(/(?<=^!).+/gm))
     cpSync(name, join(folder, name), { recursive: true });
   // Compiling SQLite's driver takes minutes, and the test above does it.
   cpSync('node_modules/better-sqlite3', join(folder, 'node_modules/better-sqlite3'), { recursive: true });
