@@ -35,7 +35,7 @@ export class TokenRoutes {
     this.#time = time;
   }
 
-  /** One try. Throws only a `CallError`. */
+  /** One try. */
   async call({ method, route, payload, timeoutMs, wantsBody, token }: TokenCall): Promise<unknown> {
     const waitMs = (this.#spentUntil.get(token ?? '') ?? 0) - performance.now();
     if (waitMs > 0) throw new CallError('rate-limited', 'Rate limited', Math.ceil(waitMs));
@@ -54,8 +54,6 @@ export class TokenRoutes {
       this.#noteHeaders(response, token);
       if (response.statusCode >= 300) throw await errorIn(response);
       return await (wantsBody ? response.body.json() : response.body.dump());
-    } catch (cause) {
-      throw CallError.from(cause);
     } finally {
       clearTimeout(timer);
     }

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import type { Database, MatchRow } from './schema.js';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Database, MatchRow, Tables } from './schema.js';
 
 // SQLite uses a partial index only when the query spells its condition out.
 const OPEN = sql.lit(1 as const);
@@ -43,22 +43,23 @@ export function selectAllActive(
 }
 
 export function selectOpenOf(db: Database, userId: string): Promise<MatchRow[]> {
-  return db
-    .selectFrom('match_players')
-    .innerJoin('matches', 'matches.id', 'match_players.match_id')
-    .selectAll('matches')
-    .where('user_id', '=', userId)
-    .where('is_open', '=', 1)
-    .execute();
+  return matchesOf(db, userId).where('is_open', '=', 1).execute();
 }
 
-/** The closed matches of this person's that have at least so many people in them. */
-export function selectCrowdedOf(db: Database, userId: string, people: number): Promise<MatchRow[]> {
+function matchesOf(
+  db: Database,
+  userId: string,
+): SelectQueryBuilder<Tables & { own: Tables['match_players'] }, 'own' | 'matches', MatchRow> {
   return db
     .selectFrom('match_players as own')
     .innerJoin('matches', 'matches.id', 'own.match_id')
     .selectAll('matches')
-    .where('own.user_id', '=', userId)
+    .where('own.user_id', '=', userId);
+}
+
+/** The closed matches of this person's that have at least so many people in them. */
+export function selectCrowdedOf(db: Database, userId: string, people: number): Promise<MatchRow[]> {
+  return matchesOf(db, userId)
     .where('is_open', '=', 0)
     .where((row) =>
       row(
