@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { insertIfNew } from './insert.js';
 import { isRemoved } from './removals.js';
 import type { Database, Tables } from './schema.js';
 import { KEYS } from './schema.js';
@@ -98,12 +99,8 @@ export async function countByCost(
 }
 
 /** False if it has been shared there already. */
-export async function insertShare(db: Database, row: Tables['daily_shares']): Promise<boolean> {
-  const insert = db
-    .insertInto('daily_shares')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing());
-  return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
+export function insertShare(db: Database, row: Tables['daily_shares']): Promise<boolean> {
+  return insertIfNew(db, 'daily_shares', row);
 }
 
 export async function deleteShare(db: Database, key: Tables['daily_shares']): Promise<void> {

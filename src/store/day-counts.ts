@@ -1,5 +1,6 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { insertIfNew } from './insert.js';
 import { type Database, KEYS } from './schema.js';
+import { keyedHash, newSecret } from './secrets.js';
 
 /**
  * Counts one more use of each key on that day, and returns the totals in the same order.
@@ -8,7 +9,7 @@ import { type Database, KEYS } from './schema.js';
 export async function countForDay(db: Database, day: number, keys: readonly string[]): Promise<number[]> {
   if (keys.length === 0) return [];
   const secret = await secretOf(db, day);
-  const digests = keys.map((key) => createHmac('sha256', secret).update(key).digest('base64url'));
+  const digests = keys.map((key) => keyedHash(secret, key));
   const rows = await db
     .insertInto('day_counts')
     .values(digests.map((digest) => ({ day, digest, uses: 1 })))
@@ -28,10 +29,6 @@ export async function deleteDaysBefore(db: Database, day: number): Promise<void>
 async function secretOf(db: Database, day: number): Promise<string> {
   const stored = await db.selectFrom('day_secrets').select('secret').where('day', '=', day).executeTakeFirst();
   if (stored) return stored.secret;
-  await db
-    .insertInto('day_secrets')
-    .values({ day, secret: randomBytes(32).toString('base64url') })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(db, 'day_secrets', { day, secret: newSecret() });
   return secretOf(db, day);
 }

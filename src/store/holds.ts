@@ -1,14 +1,10 @@
+import { insertIfNew } from './insert.js';
 import type { Database, MatchRow } from './schema.js';
 
-/** False if all `limit` slots are taken. The primary key settles a race between processes. */
+/** False if all `limit` slots are taken. */
 export async function insertHold(db: Database, name: string, limit: number, matchId: string): Promise<boolean> {
   for (let slot = 0; slot < limit; slot++) {
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto('holds')
-      .values({ name, slot, match_id: matchId })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    if (numInsertedOrUpdatedRows) return true;
+    if (await insertIfNew(db, 'holds', { name, slot, match_id: matchId })) return true;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { insertIfNew } from './insert.js';
 import type { Database, MatchRow, Tables } from './schema.js';
 
 // SQLite uses a partial index only when the query spells its condition out.
@@ -75,12 +76,8 @@ export function selectCrowdedOf(db: Database, userId: string, people: number): P
 }
 
 /** False if the match is already stored. */
-export async function insertMatch(db: Database, row: MatchRow): Promise<boolean> {
-  const insert = db
-    .insertInto('matches')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing());
-  return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
+export function insertMatch(db: Database, row: MatchRow): Promise<boolean> {
+  return insertIfNew(db, 'matches', row);
 }
 
 /** False if the match is no longer at `version`. */

@@ -1,25 +1,16 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { insertIfNew } from './insert.js';
 import type { Database } from './schema.js';
+import { keyedHash, newSecret } from './secrets.js';
 
 const SECRET = 'removals';
 
 /** Takes someone off a server's boards, or puts them back. False if they already were. */
 export function setRemoved(db: Database, scope: string, userId: string, isRemoved: boolean): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
-    const secret = { name: SECRET, secret: randomBytes(32).toString('base64url') };
-    await transaction
-      .insertInto('secrets')
-      .values(secret)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await insertIfNew(transaction, 'secrets', { name: SECRET, secret: newSecret() });
     const digest = (await digestOf(transaction, scope, userId)) ?? '';
     if (isRemoved === (await hasDigest(transaction, digest))) return false;
-    if (isRemoved)
-      await transaction
-        .insertInto('removals')
-        .values({ digest })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    if (isRemoved) await insertIfNew(transaction, 'removals', { digest });
     else await transaction.deleteFrom('removals').where('digest', '=', digest).execute();
     for (const table of ['standings', 'daily_entries'] as const)
       await transaction
@@ -40,7 +31,7 @@ export async function isRemoved(db: Database, scope: string, userId: string): Pr
 /** A removal must outlive `/forget`, so only a keyed hash of whom it is for is kept. Undefined before the first. */
 async function digestOf(db: Database, scope: string, userId: string): Promise<string | undefined> {
   const stored = await db.selectFrom('secrets').select('secret').where('name', '=', SECRET).executeTakeFirst();
-  return stored && createHmac('sha256', stored.secret).update(`${scope} ${userId}`).digest('base64url');
+  return stored && keyedHash(stored.secret, `${scope} ${userId}`);
 }
 
 async function hasDigest(db: Database, digest: string): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { insertIfNew } from './insert.js';
 import type { BoardKey } from './leaderboard.js';
 import type { Database, Tables } from './schema.js';
 
@@ -15,11 +16,7 @@ export function endSeason(
   podiums: readonly PodiumRow[],
 ): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
-    await transaction
-      .insertInto('seasons')
-      .values({ scope, season: 1 })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await insertIfNew(transaction, 'seasons', { scope, season: 1 });
     const next = transaction
       .updateTable('seasons')
       .set({ season: season + 1 })

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { sideShape } from '../games/shapes.js';
 
 /** Only a control makes one, so none can be misspelt. */
 export interface ControlId {
@@ -22,6 +23,7 @@ type Shape = Record<string, z.ZodMiniType>;
 export const MODAL_FIELD = 'answer';
 
 export const numberArg = z.coerce.number();
+export const sideArg = z.pipe(numberArg, sideShape);
 
 /** For a control that belongs to a match. */
 export const OF_MATCH = { match: z.string() };

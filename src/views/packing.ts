@@ -18,3 +18,7 @@ export function packed<Item>(
   }
   return groups;
 }
+
+export function inGroupsOf<Item>(count: number, items: readonly Item[]): Item[][] {
+  return packed(items, () => 0, { size: 0, items: count });
+}

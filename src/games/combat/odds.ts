@@ -1,4 +1,4 @@
-import { clamp } from '../numbers.js';
+import { clamp, sum } from '../numbers.js';
 import { opposite, type Pair, type Side } from '../sides.js';
 import type { Character } from './character.js';
 import { replay } from './fight.js';
@@ -35,6 +35,17 @@ export function oddsOf([left, right]: Pair<FighterId>): Odds {
 
 export function chanceOf(fighters: Pair<FighterId>, side: Side): number {
   return oddsOf([fighters[side], fighters[opposite(side)]]).chance;
+}
+
+/** Side 0's chance, as this side's. */
+export function chanceFor(side: Side, chance: number): number {
+  return side === 0 ? chance : 1 - chance;
+}
+
+/** By their chances against all of these opponents. */
+export function strongestFirst(fighters: readonly FighterId[], opponents: readonly FighterId[]): FighterId[] {
+  const worth = (fighter: FighterId): number => sum(opponents.map((opponent) => oddsOf([fighter, opponent]).chance));
+  return fighters.toSorted((a, b) => worth(b) - worth(a));
 }
 
 /** A side's chance between two rounds. It is 0 or 1 only when somebody is dead. */

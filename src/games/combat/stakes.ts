@@ -7,7 +7,14 @@ export const STAKES = [1, 2, 3, 4, 5] as const;
 export const POINTS_TO_WIN = 8;
 
 export function pointsAfter(bouts: readonly Bout[], stakes: readonly number[]): Pair<number> {
-  const winners = bouts.map((bout) => replay(bout).winner);
+  return pointsOf(
+    bouts.map((bout) => replay(bout).winner),
+    stakes,
+  );
+}
+
+/** `winners` has a side for each bout so far. */
+export function pointsOf(winners: readonly Side[], stakes: readonly number[] = STAKES): Pair<number> {
   return bySide((side) => sum(stakes.filter((_, bout) => winners[bout] === side)));
 }
 

@@ -1,8 +1,7 @@
-import { oddsOf } from '../combat/odds.js';
+import { strongestFirst } from '../combat/odds.js';
 import type { FighterId } from '../combat/roster.js';
 import { between, type Dice, oneOf } from '../dice.js';
 import { itemAt } from '../lists.js';
-import { sum } from '../numbers.js';
 
 /** What both players can see. The opponent's secret pick is not part of it. */
 export interface Position {
@@ -17,8 +16,7 @@ const STRAY_ODDS = 5;
 
 /** Spends its best fighter on the highest stake left, its second best on the next, and so on. */
 export function computerPick({ mine, theirs, stakes }: Position, dice: Dice): FighterId {
-  const worth = (fighter: FighterId): number => sum(theirs.map((opponent) => oddsOf([fighter, opponent]).chance));
-  const bestFirst = mine.toSorted((a, b) => worth(b) - worth(a));
+  const bestFirst = strongestFirst(mine, theirs);
   const rank = stakes.filter((stake) => stake > itemAt(stakes, 0)).length;
   if (between(dice, 1, STRAY_ODDS) > 1) return itemAt(bestFirst, rank);
   const neighbours = bestFirst.filter((_, other) => Math.abs(other - rank) === 1);

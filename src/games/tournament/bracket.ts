@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import { type Bout, replay } from '../combat/fight.js';
-import { STAKES, winnerOnPoints } from '../combat/stakes.js';
+import { pointsOf, winnerOnPoints } from '../combat/stakes.js';
 import { type Dice, shuffled } from '../dice.js';
 import { itemAt } from '../lists.js';
-import { sum } from '../numbers.js';
 import { pairShape, type Stored, sideShape } from '../shapes.js';
-import { bySide, type Pair, type Side } from '../sides.js';
+import type { Pair, Side } from '../sides.js';
 import { type LineUp, lineUpShape, pairingsOf } from './line-up.js';
 
 export const tieShape = z.object({
@@ -58,10 +57,6 @@ export function fightTie(tie: Tie, lineUps: Pair<LineUp>, seed: string): Tie {
 
 export function boutsOf({ lineUps, seed, winners }: FoughtTie): Bout[] {
   return allBouts(lineUps, seed).slice(0, winners.length);
-}
-
-export function pointsOf(winners: readonly Side[]): Pair<number> {
-  return bySide((side) => sum(STAKES.filter((_, bout) => winners[bout] === side)));
 }
 
 function allBouts(lineUps: Pair<LineUp>, seed: string): Bout[] {

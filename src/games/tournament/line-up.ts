@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { chanceOf } from '../combat/odds.js';
+import { chanceOf, strongestFirst } from '../combat/odds.js';
 import { FIGHTER_IDS, type FighterId } from '../combat/roster.js';
 import { POINTS_TO_WIN, STAKES } from '../combat/stakes.js';
 import { between, type Dice, shuffled } from '../dice.js';
 import { itemAt } from '../lists.js';
-import { sum } from '../numbers.js';
 import type { Stored } from '../shapes.js';
 import { bySide, type Pair } from '../sides.js';
 
@@ -41,8 +40,7 @@ export function completed(draft: Draft, last: LineUp | null, dice: Dice): LineUp
 
 /** The strongest on the highest stakes, with two pairs of neighbours swapped so that it cannot be read. */
 export function computerLineUp(dice: Dice): LineUp {
-  const worth = (fighter: FighterId): number => sum(FIGHTER_IDS.map((opponent) => chanceOf([fighter, opponent], 0)));
-  const order = FIGHTER_IDS.toSorted((a, b) => worth(b) - worth(a));
+  const order = strongestFirst(FIGHTER_IDS, FIGHTER_IDS);
   for (let swap = 0; swap < COMPUTER_SWAPS; swap++) {
     const at = between(dice, 0, order.length - 2);
     order.splice(at, 2, itemAt(order, at + 1), itemAt(order, at));

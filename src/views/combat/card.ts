@@ -1,4 +1,5 @@
 import type { Fight, Round } from '../../games/combat/fight.js';
+import { chanceFor } from '../../games/combat/odds.js';
 import { itemAt } from '../../games/lists.js';
 import type { Player } from '../../games/players.js';
 import { bySide, opposite, type Pair } from '../../games/sides.js';
@@ -37,8 +38,7 @@ export function duelCard(story: Story, players: Pair<Player> | undefined): Pictu
       })),
     ],
   };
-  const winnersChance = (round: number): string =>
-    percent(t, winner === 0 ? itemAt(chances, round) : 1 - itemAt(chances, round));
+  const winnersChance = (round: number): string => percent(t, chanceFor(winner, itemAt(chances, round)));
   const alt = t('card.duel-alt', {
     winner: corners[winner].name,
     loser: corners[opposite(winner)].name,

@@ -2,12 +2,11 @@ import type { APISelectMenuOption } from 'discord.js';
 import * as z from 'zod/mini';
 import { CHOICES, type Choice } from '../../games/combat/names.js';
 import { FIGHTER_IDS } from '../../games/combat/roster.js';
-import { sideShape } from '../../games/shapes.js';
 import { type Pair, SIDES, type Side } from '../../games/sides.js';
 import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons, select } from '../components.js';
-import { defineControls, numberArg } from '../controls.js';
+import { defineControls, sideArg } from '../controls.js';
 import { face, MARKS } from '../icons.js';
 import { COLOURS, type Page } from '../page.js';
 import { abilityLine, fighterName, fighterOption, statLines } from './fighters.js';
@@ -16,7 +15,7 @@ const CHOSEN = { first: z.optional(z.enum(CHOICES)), second: z.optional(z.enum(C
 
 /** The menu is not stored: its controls carry both choices. */
 export const MENU = defineControls('play', {
-  choose: { ...CHOSEN, side: z.pipe(numberArg, sideShape), value: z.enum(CHOICES) },
+  choose: { ...CHOSEN, side: sideArg, value: z.enum(CHOICES) },
   fight: CHOSEN,
 });
 

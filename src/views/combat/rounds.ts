@@ -38,3 +38,8 @@ function colourOf({ strikes }: Round): number {
   ]);
   return Object.entries(EVENT_COLOURS).find(([event]) => events.includes(event))?.[1] ?? PLAIN_COLOUR;
 }
+
+/** Leads the line of a bout. */
+export function stakeTag(t: Translator, stake: number): string {
+  return `\`${t('series.stake', { stake })}\``;
+}

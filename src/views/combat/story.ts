@@ -1,5 +1,5 @@
 import { type Bout, type Fight, replay, type Strike } from '../../games/combat/fight.js';
-import { chanceOf, liveChance } from '../../games/combat/odds.js';
+import { chanceFor, chanceOf, liveChance } from '../../games/combat/odds.js';
 import { UPSET_CHANCE } from '../../games/combat/placing.js';
 import { itemAt } from '../../games/lists.js';
 import { bySide, opposite, type Pair, SIDES } from '../../games/sides.js';
@@ -50,7 +50,7 @@ export function tellStrength({ t, corners, rounds }: Story, index: number): stri
 export function tellChances({ t, corners, chances }: Story, index: number): string {
   const chance = itemAt(chances, index + 1);
   return t('fight.chances', {
-    chances: SIDES.map((side) => `${corners[side].name} ${percent(t, side === 0 ? chance : 1 - chance)}`).join(' · '),
+    chances: SIDES.map((side) => `${corners[side].name} ${percent(t, chanceFor(side, chance))}`).join(' · '),
   });
 }
 
@@ -74,7 +74,7 @@ export function surprisesIn({ chances, winner }: Story): {
   upset?: { chance: number };
   comeback?: { chance: number; round: number };
 } {
-  const [atStart = 0, ...later] = chances.map((chance) => (winner === 0 ? chance : 1 - chance));
+  const [atStart = 0, ...later] = chances.map((chance) => chanceFor(winner, chance));
   const lowest = Math.min(...later);
   return {
     upset: atStart < UPSET_CHANCE ? { chance: atStart } : undefined,

@@ -9,7 +9,6 @@ import {
   terrainOf,
 } from '../../games/daily/puzzle.js';
 import { DAY_MS, dayOf } from '../../games/days.js';
-import { itemAt } from '../../games/lists.js';
 import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons } from '../components.js';
@@ -17,6 +16,7 @@ import { countdown } from '../markup.js';
 import type { Frame, Page, Row, ShownMatch } from '../page.js';
 import { COLOURS } from '../page.js';
 import { aimingRows } from '../smash/aiming.js';
+import { edgeLeftBy, nearestMiss } from '../smash/misses.js';
 import { windLine } from '../smash/wind.js';
 import { nameOf } from '../user-text.js';
 import { DAILY, playRow } from './controls.js';
@@ -90,16 +90,18 @@ function aimingLines(t: Translator, state: Daily): string[] {
 
 function lastShotLine(t: Translator, { lastShot, hits, puzzle }: Daily): string {
   if (!lastShot) return t('daily.first-hint', { targets: TARGETS });
-  const { flight, at, struck } = lastShot.landing;
-  const { angle } = flight;
+  const { landing } = lastShot;
+  const { angle } = landing.flight;
   if (hits.at(-1)) return t('daily.hit', { angle });
-  if (struck === 'nothing') return t('daily.off-edge', { angle, side: at.x <= 0 ? 'left' : 'right' });
-  const gaps = standingTargets(puzzle).map((x) => at.x - x);
-  const nearest = itemAt(
-    gaps.sort((a, b) => Math.abs(a) - Math.abs(b)),
-    0,
-  );
-  return t('daily.missed', { angle, side: nearest < 0 ? 'left' : 'right' });
+  const miss =
+    landing.struck !== 'nothing' &&
+    nearestMiss(
+      landing,
+      standingTargets(puzzle).map((x) => ({ x })),
+    );
+  return miss
+    ? t('daily.missed', { angle, side: miss.side })
+    : t('daily.off-edge', { angle, side: edgeLeftBy(landing) });
 }
 
 function rowsOf(t: Translator, match: string, { phase, hits }: Daily): Row[] {

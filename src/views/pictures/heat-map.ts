@@ -4,7 +4,7 @@ import { itemAt } from '../../games/lists.js';
 import { remembered } from '../../games/remembered.js';
 import { CREAM, INK, portraits } from './art.js';
 import { write } from './lettering.js';
-import { slab } from './shapes.js';
+import { drawBackground, slab } from './shapes.js';
 import type { Drawing } from './sheet.js';
 import type { OddsSubject } from './subject.js';
 
@@ -28,8 +28,7 @@ async function paint({ heading, names, cells }: OddsSubject): Promise<Canvas> {
   const canvas = createCanvas(HEAD.width + 6 * CELL.width + 8, HEAD.height + 6 * CELL.height + 8);
   const pen = canvas.getContext('2d');
   const faces = await portraits(PORTRAIT);
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  drawBackground(pen);
   const label = (text: string, x: number, y: number, maxWidth: number): void => {
     const words = text.split(' ');
     for (const [line, word] of words.entries())

@@ -12,6 +12,11 @@ export function boxAround(x: number, y: number, reach: number): Box {
   return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
 }
 
+export function drawBackground(pen: Pen): void {
+  pen.fillStyle = INK;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+}
+
 export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   pen.fillStyle = colour;
   pen.beginPath();

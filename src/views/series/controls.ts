@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { chanceOf } from '../../games/combat/odds.js';
 import { FIGHTER_IDS, type FighterId } from '../../games/combat/roster.js';
 import { remainingFighters, type Series, type StartedSeries } from '../../games/series/series.js';
-import { sideShape } from '../../games/shapes.js';
 import { opposite, SIDES, type Side } from '../../games/sides.js';
 import { percent } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
@@ -11,7 +10,7 @@ import { fighterName, fighterOption } from '../combat/fighters.js';
 import { INVITATION_CONTROLS } from '../combat/invitation.js';
 import { LOG_CONTROL } from '../combat/log.js';
 import { button, buttons, select } from '../components.js';
-import { defineControls, numberArg, OF_MATCH } from '../controls.js';
+import { defineControls, numberArg, OF_MATCH, sideArg } from '../controls.js';
 import { ENDING_CONTROLS, endingRows } from '../ending.js';
 import { MARKS } from '../icons.js';
 import type { Row, ShownMatch } from '../page.js';
@@ -20,7 +19,7 @@ import { plainNameOf, shortened } from '../user-text.js';
 export const SERIES = defineControls('series', {
   ...INVITATION_CONTROLS,
   ...ENDING_CONTROLS,
-  field: { ...OF_MATCH, bout: numberArg, side: z.pipe(numberArg, sideShape), value: z.enum(FIGHTER_IDS) },
+  field: { ...OF_MATCH, bout: numberArg, side: sideArg, value: z.enum(FIGHTER_IDS) },
   log: LOG_CONTROL,
   // The same as `log`. Posted messages have both.
   'log-so-far': LOG_CONTROL,

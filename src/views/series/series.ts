@@ -12,7 +12,7 @@ import type { Translator } from '../../text/translator.js';
 import { fighterName } from '../combat/fighters.js';
 import { invitationFrame, pickStatus, startAnnouncement } from '../combat/invitation.js';
 import { revealAt } from '../combat/reveal.js';
-import { cachedStory, ROUND_MS, roundEmbed } from '../combat/rounds.js';
+import { cachedStory, ROUND_MS, roundEmbed, stakeTag } from '../combat/rounds.js';
 import { tellMatchup, tellPairing } from '../combat/story.js';
 import { MARKS } from '../icons.js';
 import { countdown } from '../markup.js';
@@ -74,7 +74,7 @@ function scoreboard(t: Translator, state: StartedSeries): APIEmbed {
         .join(', '),
     }),
   }));
-  const schedule = stakes.map((stake, index) => `\`${t('series.stake', { stake })}\` ${boutLine(t, state, index)}`);
+  const schedule = stakes.map((stake, index) => `${stakeTag(t, stake)} ${boutLine(t, state, index)}`);
   return {
     title: t('series.scoreboard', { points: POINTS_TO_WIN }),
     description: lines(...schedule.slice(0, phase === 'finished' ? bouts.length : undefined)),

@@ -2,7 +2,7 @@ import { AVATARS, type Avatar, type Entrant } from '../../games/smash/field.js';
 import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { icon } from '../icons.js';
-import { packed } from '../packing.js';
+import { inGroupsOf } from '../packing.js';
 import { type NameLabel, nameLabel } from '../pictures/name-label.js';
 import { nameOf } from '../user-text.js';
 
@@ -43,5 +43,5 @@ export function entrantLabels(t: Translator, entrants: readonly Entrant[]): Name
 /** A few to a line, since a phone may break a longer one between an emoji and its number. */
 export function figuresByAvatar(figures: readonly { avatar: Avatar; figure: string }[]): string {
   const entries = figures.map(({ avatar, figure }) => `${icon(avatar)} **${figure}**`);
-  return lines(...packed(entries, () => 0, { size: 0, items: FIGURES_IN_A_LINE }).map((line) => line.join(' ')));
+  return lines(...inGroupsOf(FIGURES_IN_A_LINE, entries).map((line) => line.join(' ')));
 }

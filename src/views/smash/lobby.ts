@@ -6,15 +6,14 @@ import { lines, listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons, select } from '../components.js';
 import { icon } from '../icons.js';
-import { countdown, mentioning } from '../markup.js';
+import { closedLobbyPage, closingLine, lobbyTerms } from '../lobby.js';
+import { mentioning } from '../markup.js';
 import { COLOURS, type Page, type Picture, type Row, type ShownMatch } from '../page.js';
 import { nameOf } from '../user-text.js';
 import { avatarName, entrantLabels, entrantName, markedName } from './avatars.js';
 import { SMASH } from './controls.js';
 
 export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: ShownMatch<SmashLobby>): Page {
-  const title = t('smash.title');
-  const closes = t('lobby.closes', { deadline: countdown(deadline) });
   if (lobby.phase === 'intro') {
     const subject = {
       kind: 'intro',
@@ -22,13 +21,18 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
       isMoving: false,
     } as const;
     return {
-      embeds: [{ title, description: lines(t('smash.intro'), closes), color: COLOURS.action }],
+      embeds: [
+        {
+          title: t('smash.title'),
+          description: lines(t('smash.intro'), closingLine(t, deadline)),
+          color: COLOURS.action,
+        },
+      ],
       rows: [buttons(button(t('button.enter'), SMASH.enter({ match }), 'go'))],
       picture: { subject, animation: { ...subject, isMoving: true }, alt: t('smash.intro-alt') },
     };
   }
-  if (lobby.phase !== 'lobby')
-    return { embeds: [{ title, description: t(`lobby.${lobby.phase}`, { command: 'smash' }), color: COLOURS.ended }] };
+  if (lobby.phase !== 'lobby') return closedLobbyPage(t, 'smash', lobby.phase);
   const { entrants, host, opener } = lobby;
   const description = lines(
     ...entrants.map((entrant) =>
@@ -40,7 +44,7 @@ export function lobbyPage(t: Translator, { id: match, state: lobby, deadline }: 
     t(`mode.${lobby.mode}.summary`),
     entrants.some(({ player }) => player.isComputer) && t(`level.${lobby.level}`),
     lobby.mode === 'classic' && opener !== null && t('smash.opener', { name: entrantName(t, opener) }),
-    `-# ${t('lobby.who-starts', { host: nameOf(t, host) })} ${closes}`,
+    lobbyTerms(t, host, deadline),
   );
   const { names, mentions } = mentioning(lobby.invited.filter((player) => !isPlayer(lobbyPlayers(lobby), player)));
   return {

@@ -5,6 +5,7 @@ import type { StartedSmash } from '../../games/smash/turns.js';
 import { listed } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { entrantName, figuresByAvatar, namesOf } from './avatars.js';
+import { edgeLeftBy, nearestMiss } from './misses.js';
 
 /** A larger volley is summed up, so that it fits a phone. */
 const SHOTS_TOLD = 2;
@@ -31,7 +32,8 @@ function goneLines(t: Translator, pumpkins: readonly Pumpkin[], why: Out['why'])
 }
 
 function shotLine(t: Translator, shot: Shot, pumpkins: readonly Pumpkin[]): string {
-  const { flight, at, struck } = shot.landing;
+  const { landing } = shot;
+  const { flight, struck } = landing;
   const shooter = itemAt(pumpkins, shot.seat);
   const fired = { name: entrantName(t, shooter), angle: flight.angle };
   const victims = listed(
@@ -41,17 +43,13 @@ function shotLine(t: Translator, shot: Shot, pumpkins: readonly Pumpkin[]): stri
     ),
   );
   if (victims) return t(struck === 'ground' ? 'smash.blast' : 'smash.direct-hit', { ...fired, victims });
-  if (struck === 'nothing') return t('smash.off-edge', { ...fired, side: at.x <= 0 ? 'left' : 'right' });
-  const gap = ({ x }: Pumpkin): number => Math.abs(x - at.x);
-  const [nearest] = standing(pumpkins)
-    .filter((other) => other !== shooter)
-    .sort((a, b) => gap(a) - gap(b));
-  if (!nearest) return t('smash.missed', fired);
-  return t('smash.missed-beside', {
-    ...fired,
-    side: at.x < nearest.x ? 'left' : 'right',
-    nearest: entrantName(t, nearest),
-  });
+  if (struck === 'nothing') return t('smash.off-edge', { ...fired, side: edgeLeftBy(landing) });
+  const miss = nearestMiss(
+    landing,
+    standing(pumpkins).filter((other) => other !== shooter),
+  );
+  if (!miss) return t('smash.missed', fired);
+  return t('smash.missed-beside', { ...fired, side: miss.side, nearest: entrantName(t, miss.target) });
 }
 
 function victimsOf(shots: readonly Shot[], pumpkins: readonly Pumpkin[]): (Pumpkin & { damage: number })[] {

@@ -1,6 +1,7 @@
+import { pointsOf } from '../../games/combat/stakes.js';
 import { itemAt } from '../../games/lists.js';
 import { bySide, opposite, type Side } from '../../games/sides.js';
-import { pointsOf, type Tie } from '../../games/tournament/bracket.js';
+import type { Tie } from '../../games/tournament/bracket.js';
 import { currentRound, type StartedTournament } from '../../games/tournament/state.js';
 import type { Translator } from '../../text/translator.js';
 import type { Picture } from '../page.js';

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { FIGHTER_IDS } from '../../games/combat/roster.js';
-import { sideShape } from '../../games/shapes.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button } from '../components.js';
-import { defineControls, numberArg, OF_MATCH } from '../controls.js';
+import { defineControls, numberArg, OF_MATCH, sideArg } from '../controls.js';
 
 const OF_ROUND = { ...OF_MATCH, round: numberArg };
 
@@ -17,7 +16,7 @@ export const TOURNAMENT = defineControls('tournament', {
   shuffle: OF_ROUND,
   ready: OF_ROUND,
   refresh: OF_MATCH,
-  back: { ...OF_ROUND, side: z.pipe(numberArg, sideShape) },
+  back: { ...OF_ROUND, side: sideArg },
   log: OF_MATCH,
   'log-page': { ...OF_ROUND, tie: numberArg, page: numberArg },
   again: OF_MATCH,

@@ -1,7 +1,7 @@
+import { pointsOf } from '../../games/combat/stakes.js';
 import { itemAt } from '../../games/lists.js';
 import type { Scoring } from '../../games/scoring.js';
 import { opposite } from '../../games/sides.js';
-import { pointsOf } from '../../games/tournament/bracket.js';
 import { championOf, currentRound, type StartedTournament } from '../../games/tournament/state.js';
 import { PEOPLE_FOR_A_TITLE, tournament } from '../../games/tournament/tournament.js';
 import { lines, listed } from '../../text/lists.js';

@@ -2,7 +2,7 @@ import { ENTRANTS, type TournamentLobby } from '../../games/tournament/lobby.js'
 import { lines } from '../../text/lists.js';
 import type { Translator } from '../../text/translator.js';
 import { button, buttons } from '../components.js';
-import { countdown } from '../markup.js';
+import { closedLobbyPage, lobbyTerms } from '../lobby.js';
 import { COLOURS, type Page, type ShownMatch } from '../page.js';
 import { nameOf } from '../user-text.js';
 import { TOURNAMENT } from './controls.js';
@@ -10,16 +10,7 @@ import { withShortName } from './names.js';
 
 export function gatheringPage(t: Translator, { id: match, state, deadline }: ShownMatch<TournamentLobby>): Page {
   const { phase, entrants, host } = state;
-  if (phase !== 'lobby')
-    return {
-      embeds: [
-        {
-          title: t('tournament.title'),
-          description: t(`lobby.${phase}`, { command: 'tournament' }),
-          color: COLOURS.ended,
-        },
-      ],
-    };
+  if (phase !== 'lobby') return closedLobbyPage(t, 'tournament', phase);
   const people = entrants.filter(({ isComputer }) => !isComputer);
   const description = lines(
     t('tournament.intro'),
@@ -29,7 +20,7 @@ export function gatheringPage(t: Translator, { id: match, state, deadline }: Sho
       computers: entrants.length - people.length,
     }),
     '',
-    `-# ${t('lobby.who-starts', { host: nameOf(t, host) })} ${t('lobby.closes', { deadline: countdown(deadline) })}`,
+    lobbyTerms(t, host, deadline),
   );
   return {
     embeds: [

@@ -1,5 +1,6 @@
+import { pointsOf } from '../../games/combat/stakes.js';
 import type { Player } from '../../games/players.js';
-import { boutsOf, pointsOf } from '../../games/tournament/bracket.js';
+import { boutsOf } from '../../games/tournament/bracket.js';
 import { indexOfPlayer } from '../../games/tournament/state.js';
 import { isGathering, type Tournament } from '../../games/tournament/tournament.js';
 import type { Translator } from '../../text/translator.js';

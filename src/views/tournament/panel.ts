@@ -18,7 +18,7 @@ import type { Translator } from '../../text/translator.js';
 import { fighterName } from '../combat/fighters.js';
 import { button, buttons } from '../components.js';
 import { face } from '../icons.js';
-import { packed } from '../packing.js';
+import { inGroupsOf } from '../packing.js';
 import { COLOURS, type Page, type Row } from '../page.js';
 import { TOURNAMENT } from './controls.js';
 import { entrantNameAt, roundName } from './names.js';
@@ -82,7 +82,7 @@ function panelRows(t: Translator, ofRound: { match: string; round: number }, { d
     emoji: { name: face(fighter, 0) },
   }));
   return [
-    ...packed(fighters, () => 0, { size: 0, items: FIGHTERS_IN_A_ROW }).map((row) => buttons(...row)),
+    ...inGroupsOf(FIGHTERS_IN_A_ROW, fighters).map((row) => buttons(...row)),
     buttons(
       button(t('button.shuffle'), TOURNAMENT.shuffle(ofRound)),
       button(t('button.ready'), TOURNAMENT.ready(ofRound), isReady ? 'plain' : 'go'),

@@ -1,15 +1,16 @@
 import type { APIEmbed } from 'discord.js';
+import { chanceFor } from '../../games/combat/odds.js';
 import { UPSET_CHANCE } from '../../games/combat/placing.js';
-import { STAKES } from '../../games/combat/stakes.js';
+import { pointsOf, STAKES } from '../../games/combat/stakes.js';
 import { itemAt } from '../../games/lists.js';
 import { bySide, opposite, type Side } from '../../games/sides.js';
-import { boutsOf, type FoughtTie, pointsOf, type Tie } from '../../games/tournament/bracket.js';
+import { boutsOf, type FoughtTie, type Tie } from '../../games/tournament/bracket.js';
 import { matchChance } from '../../games/tournament/line-up.js';
 import { currentRound, type StartedTournament } from '../../games/tournament/state.js';
 import { lines } from '../../text/lists.js';
 import { percent } from '../../text/numbers.js';
 import type { Translator } from '../../text/translator.js';
-import { roundEmbed } from '../combat/rounds.js';
+import { roundEmbed, stakeTag } from '../combat/rounds.js';
 import { type Story, storyOf, surprisesIn, tellMatchup } from '../combat/story.js';
 import { MARKS } from '../icons.js';
 import { COLOURS, type Frame, type ShownMatch } from '../page.js';
@@ -60,7 +61,7 @@ function scoreLine(t: Translator, state: StartedTournament, tie: Tie, bouts: num
 }
 
 function upsetChance({ lineUps }: FoughtTie, winner: Side): number | undefined {
-  const chance = winner === 0 ? matchChance(lineUps) : 1 - matchChance(lineUps);
+  const chance = chanceFor(winner, matchChance(lineUps));
   return chance < UPSET_CHANCE ? chance : undefined;
 }
 
@@ -80,7 +81,7 @@ function featuredEmbeds(
     `### ${MARKS[0]} ${names[0]} ${pointsOf(fought.winners.slice(0, shown)).join('–')} ${names[1]} ${MARKS[1]}`,
     ...stories.slice(0, shown).map(boutLine),
     latest && !isFinal && `-# ${latest.voices.get(itemAt(itemAt(latest.rounds, -1).strikes, -1))}`,
-    next && isBetweenBouts && `\`${t('series.stake', { stake: shown + 1 })}\` ${tellMatchup(next)}`,
+    next && isBetweenBouts && `${stakeTag(t, shown + 1)} ${tellMatchup(next)}`,
     !next && `\n${t(isFinal ? 'tournament.wins-final' : 'tournament.goes-through', { name: names[winner] })}`,
     !next && chance !== undefined && t('fight.upset', { chance: percent(t, chance) }),
   );
@@ -95,5 +96,5 @@ function featuredEmbeds(
 function boutLine(story: Story, index: number): string {
   const { t, corners, winner } = story;
   const beat = t('series.beat', { winner: corners[winner].name, loser: corners[opposite(winner)].name });
-  return `\`${t('series.stake', { stake: index + 1 })}\` ${corners[winner].face} ${beat}${surprisesIn(story).upset ? ` ${t('tournament.upset-mark')}` : ''}`;
+  return `${stakeTag(t, index + 1)} ${corners[winner].face} ${beat}${surprisesIn(story).upset ? ` ${t('tournament.upset-mark')}` : ''}`;
 }

@@ -1,8 +1,8 @@
 import { itemAt } from '../../../games/lists.js';
 import { bySide, SIDES } from '../../../games/sides.js';
-import { CREAM, GOLD, INK, MUTED, PANEL, type Pen, SIDE_COLOURS } from '../art.js';
+import { CREAM, GOLD, MUTED, PANEL, type Pen, SIDE_COLOURS } from '../art.js';
 import { fitNames, write } from '../lettering.js';
-import { type Box, slab } from '../shapes.js';
+import { type Box, drawBackground, slab } from '../shapes.js';
 import { type Drawing, Sheet } from '../sheet.js';
 import type { BracketCard } from './subject.js';
 
@@ -44,7 +44,7 @@ function drawGrid(pen: Pen, { name, ties }: BracketCard['rounds'][number]): void
   const { columns, tieHeight, text } = gridFor(ties.length);
   const rows = Math.ceil(ties.length / columns);
   const width = (SIZE.width - MARGIN) / columns;
-  clear(pen);
+  drawBackground(pen);
   write(pen, name, SIZE.width / 2, HEAD / 2, { size: 30, colour: GOLD, maxWidth: SIZE.width });
   ties.forEach((tie, index) => {
     const [left, top] = [MARGIN + Math.floor(index / rows) * width, HEAD + (index % rows) * (tieHeight + MARGIN)];
@@ -54,7 +54,7 @@ function drawGrid(pen: Pen, { name, ties }: BracketCard['rounds'][number]): void
 
 function drawTree(pen: Pen, rounds: BracketCard['rounds']): void {
   const width = (SIZE.width - 2 * MARGIN + TREE.gap) / rounds.length;
-  clear(pen);
+  drawBackground(pen);
   rounds.forEach(({ name, ties }, column) => {
     const [left, step] = [MARGIN + column * width, TREE.step * 2 ** column];
     const right = left + width - TREE.gap;
@@ -97,9 +97,4 @@ function drawTie(pen: Pen, { slots, isFeatured }: BracketTie, box: Box, size: nu
     if (points !== undefined)
       write(pen, `${points}`, right - pointsWidth / 2 - 4, y, { size, colour: isOut ? MUTED : GOLD });
   }
-}
-
-function clear(pen: Pen): void {
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, SIZE.width, SIZE.height);
 }

@@ -1,6 +1,6 @@
-import { CREAM, GOLD, INK, MUTED, type Pen, SIDE_COLOURS } from '../art.js';
+import { CREAM, GOLD, MUTED, type Pen, SIDE_COLOURS } from '../art.js';
 import { write } from '../lettering.js';
-import { drawConfetti, drawCrown, slab } from '../shapes.js';
+import { drawBackground, drawConfetti, drawCrown, slab } from '../shapes.js';
 import { CARD } from './heading.js';
 import { PORTRAIT_SIZES, portraitOf } from './portraits.js';
 import type { ChampionCard } from './subject.js';
@@ -11,8 +11,7 @@ const GAP = 16;
 export function drawChampionCard(pen: Pen, { name, lineUp, words }: ChampionCard): void {
   const middle = CARD.width / 2;
   const size = PORTRAIT_SIZES.medium;
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, CARD.width, CARD.height);
+  drawBackground(pen);
   drawConfetti(pen, [GOLD, ...SIDE_COLOURS, CREAM], LINE_UP_TOP - 30);
   drawCrown(pen, middle, 96, 80);
   const outlined = { isOutlined: true, maxWidth: CARD.width - 2 * CARD.margin };

@@ -1,7 +1,7 @@
 import { SIDES } from '../../../games/sides.js';
-import { GOLD, INK, type Pen, SIDE_COLOURS } from '../art.js';
+import { GOLD, type Pen, SIDE_COLOURS } from '../art.js';
 import { fitNames, write } from '../lettering.js';
-import { drawCrown, slab } from '../shapes.js';
+import { drawBackground, drawCrown, slab } from '../shapes.js';
 import { PORTRAIT_SIZES, portraitOf } from './portraits.js';
 import type { Heading } from './subject.js';
 
@@ -17,8 +17,7 @@ export function drawHeading(pen: Pen, { fighters, fates, names, verdict, badge }
   const size = PORTRAIT_SIZES.large;
   const middle = CARD.width / 2;
   const fitted = fitNames(pen, names, NAME_ROOM);
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, CARD.width, CARD.height);
+  drawBackground(pen);
   for (const side of SIDES) {
     const left = side === 0 ? CARD.margin + FRAME : CARD.width - CARD.margin - FRAME - size;
     slab(
