@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { pino } from 'pino';
 import { solveInSlices } from '../src/games/combat/odds.js';
 import { nextTurn } from '../src/games/smash/rounds.js';
+import { drawCel } from '../src/views/pictures/cel.js';
 import { gifenc } from '../src/views/pictures/gifenc.js';
 import { Painter } from '../src/views/pictures/painter.js';
 import { drawScene } from '../src/views/pictures/smash/field.js';
@@ -27,7 +28,7 @@ function usualShot(subject: VolleySubject) {
   const gif = gifenc.GIFEncoder();
   pen.clearRect(0, 0, 800, 450);
   for (const cel of shotCels(subject)) {
-    cel.draw(pen);
+    drawCel(pen, cel);
     const { data } = pen.getImageData(0, 0, 800, 450);
     const palette = gifenc.quantize(data, 256);
     gif.writeFrame(gifenc.applyPalette(data, palette), 800, 450, { palette, delay: cel.delayMs });

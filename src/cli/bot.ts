@@ -30,6 +30,7 @@ export interface Bot {
   /** Settles with the reason if Discord closes the connection for good. */
   readonly lost: Promise<UsageError>;
   gamesRunning(): number;
+  isDrawingFlatOut(): boolean;
   stop(): Promise<void>;
 }
 
@@ -77,6 +78,7 @@ export async function startBot(
   return {
     lost,
     gamesRunning: games.running,
+    isDrawingFlatOut: () => painter.usesSpareThread,
     async stop() {
       health?.close();
       client.removeAllListeners(Events.InteractionCreate);

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Bot } from './bot.js';
 
-/** More games than a small host has the memory for. Past them, CPU is the scarcer. */
+/** More games than a small host has the memory for. Past them, or with two threads drawing, CPU is the scarcer. */
 const MANY_GAMES = 2500;
 const CHECK_MS = 500;
 
@@ -17,7 +17,7 @@ const FLAGS = {
 export function tuneHeap(bot: Bot): void {
   let current: readonly string[] = [];
   const tune = (): void => {
-    const wanted = bot.gamesRunning() > MANY_GAMES ? FLAGS.many : FLAGS.few;
+    const wanted = bot.gamesRunning() > MANY_GAMES || bot.isDrawingFlatOut() ? FLAGS.many : FLAGS.few;
     if (wanted !== current) for (const flag of wanted) setFlagsFromString(flag);
     current = wanted;
   };

@@ -50,6 +50,10 @@ export class MessageSync {
     if (reply.interaction.isStringSelectMenu()) this.resend();
   }
 
+  get owesAnswer(): boolean {
+    return this.#toAnswer.length > 0;
+  }
+
   resend(): void {
     this.#mustResend = true;
   }

@@ -14,14 +14,14 @@ type Call = (payload: Payload) => Promise<unknown>;
 export class PageSender {
   readonly api: Api;
   readonly load: Load;
-  readonly #painter: Painter;
+  readonly painter: Painter;
   readonly #emoji: ApplicationEmoji;
   readonly #log: Logger;
 
   constructor(api: Api, painter: Painter, emoji: ApplicationEmoji, load: Load, log: Logger) {
     this.load = load;
     this.api = api;
-    this.#painter = painter;
+    this.painter = painter;
     this.#emoji = emoji;
     this.#log = log;
   }
@@ -36,7 +36,7 @@ export class PageSender {
   /** False if it sent nothing, for want of the picture. */
   async sendIfDrawn(page: Page, call: Call): Promise<boolean> {
     if (page.picture?.isExtra && this.load.isTooHighForExtras()) return false;
-    const file = page.picture && (await this.#painter.paint(page.picture.subject, page.picture.isExtra));
+    const file = page.picture && (await this.painter.paint(page.picture.subject, page.picture.isExtra));
     if (!file) return false;
     try {
       await this.#withEmoji(page, (shown) => call(payloadOf(shown, file)));

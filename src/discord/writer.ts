@@ -4,7 +4,7 @@ import type { Match } from '../matches/match.js';
 import type { MatchRepository } from '../matches/repository.js';
 import type { Translator } from '../text/translator.js';
 import { gameIsBack } from '../views/notices.js';
-import type { Frame, Page, Timing } from '../views/page.js';
+import { type Frame, needsDrawing, type Page, type Timing, withoutExtra } from '../views/page.js';
 import type { CallError, CallErrorKind } from './call-error.js';
 import { FrameTimer } from './frame-timer.js';
 import { linkTo } from './links.js';
@@ -12,7 +12,7 @@ import { MessageList } from './message-list.js';
 import { MessageSync, type PendingInteraction } from './message-sync.js';
 import type { PageSender } from './page-sender.js';
 import { payloadOf } from './payload.js';
-import { backOffMs, retrying } from './retry.js';
+import { backOffMs, retrying, sleep } from './retry.js';
 
 /** A frame that takes longer pauses its game. */
 const STALL_MS = 3000;
@@ -42,6 +42,8 @@ export class Writer implements Display<PendingInteraction> {
   #stall: NodeJS.Timeout | undefined;
   #isBehind = false;
   #isStopped = false;
+  /** Whether the last frame had a picture to draw. */
+  #wasDrawn = false;
   /** Since the last frame that arrived: whether Discord has refused one, and who has used the match. */
   #trouble: { isLost: boolean; readonly userIds: string[] } = { isLost: false, userIds: [] };
   #announcedAt = Number.NEGATIVE_INFINITY;
@@ -63,7 +65,7 @@ export class Writer implements Display<PendingInteraction> {
     if (pending) {
       // Nothing tells us that a private message has been dismissed.
       const mayBeGone = this.#trouble.isLost || this.#source.match.isPrivate;
-      this.#sync.take(pending, { isBusy: this.#writing !== undefined, mayBeGone });
+      this.#sync.take(pending, { isBusy: this.#writing !== undefined || this.#mustWaitToDraw, mayBeGone });
       this.#trouble.userIds.push(pending.reply.interaction.user.id);
       // It brings a new token, which no earlier failure or rate limit applies to.
       void pending.reply.answered.then(() => this.#sleeping?.after !== 'resting' && this.#sleeping?.end());
@@ -103,7 +105,7 @@ export class Writer implements Display<PendingInteraction> {
       try {
         await retrying(
           () => this.#sendFrame(),
-          (error, earlier) => this.#wait(error, earlier),
+          (error, earlier) => this.#backOff(error, earlier),
         );
       } catch (error) {
         await this.#giveUp(error);
@@ -112,15 +114,22 @@ export class Writer implements Display<PendingInteraction> {
     this.#writing = undefined;
   }
 
+  get #mustWaitToDraw(): boolean {
+    return this.#wasDrawn && this.#options.sender.painter.hasLine;
+  }
+
   async #sendFrame(): Promise<void> {
+    this.#stall ??= setTimeout(() => this.#source.onStalled(false), STALL_MS);
+    if (this.#mustWaitToDraw && !this.#sync.owesAnswer && !this.#isStopped)
+      await this.#sleep(this.#options.sender.painter.waitInLine(), 'resting');
     const { match, period } = this.#source;
     this.#isBehind = false;
-    this.#stall ??= setTimeout(() => this.#source.onStalled(false), STALL_MS);
     if (this.#frames.period !== period) this.#frames = new FrameTimer(period);
     const frames = this.#frames;
     const timing = frames.timingAt(this.#options.now());
     const frame = this.#options.frameOf(match, timing);
-    const { nextAtMs, announcement, restMs } = frame;
+    const { pages, nextAtMs, announcement, restMs } = frame;
+    this.#wasDrawn = pages.map(withoutExtra).some(needsDrawing);
     await this.#sync.sync(frame, match, frames.takeAnimation());
     frames.noteShown(timing);
     this.#clearStall();
@@ -132,7 +141,7 @@ export class Writer implements Display<PendingInteraction> {
     this.#source.onShown(match, period, nextAtMs === undefined && (period.clock !== undefined || !this.#isBehind));
     if (period === this.#source.period) this.#trouble = { isLost: false, userIds: [] };
     if (nextAtMs !== undefined && !this.#isBehind) this.#scheduleFrame(nextAtMs, 0);
-    if (restMs && !this.#isStopped) await this.#sleep(restMs, 'resting');
+    if (restMs && !this.#isStopped) await this.#sleep(sleep(restMs), 'resting');
   }
 
   #scheduleFrame(atMs: number, skipped: number): void {
@@ -153,19 +162,20 @@ export class Writer implements Display<PendingInteraction> {
     else this.show();
   }
 
-  async #wait(error: CallError, earlier: number): Promise<boolean> {
+  async #backOff(error: CallError, earlier: number): Promise<boolean> {
     const ms = backOffMs(error, earlier);
     if (ms === undefined || this.#isStopped) return false;
     if (error.kind === 'not-found' && (await this.#followOtherProcess())) return true;
     if (error.kind === 'not-found' || error.kind === 'closed') this.#noteLost(error.kind === 'closed');
-    await this.#sleep(ms, error.kind);
+    await this.#sleep(sleep(ms), error.kind);
     return !this.#isStopped;
   }
 
-  async #sleep(ms: number, after: CallErrorKind | 'resting'): Promise<void> {
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, ms).unref();
-      this.#sleeping = { after, end: () => resolve(clearTimeout(timer)) };
+  /** `#sleeping` can end it early. */
+  async #sleep(until: Promise<void>, after: CallErrorKind | 'resting'): Promise<void> {
+    await new Promise<void>((end) => {
+      this.#sleeping = { after, end };
+      void until.then(end);
     });
     this.#sleeping = undefined;
   }

@@ -150,6 +150,27 @@ describe('a turn', () => {
   );
 });
 
+test('a game that waits for the painter answers each click at once, and then draws only its latest state', async () => {
+  const { table, painter, settle } = await openArena();
+  await table.beginSmash();
+  let callNext = () => {};
+  painter.line = new Promise((resolve) => {
+    callNext = resolve;
+  });
+  painter.subjects.length = 0;
+  const clicks = [];
+  for (const label of ['◀ 1°', '◀ 1°', 'Fire']) {
+    clicks.push(table.send(table.gunner(), label));
+    await settle();
+  }
+  expect([clicks.map(({ answer }) => answer?.type), painter.subjects]).toEqual([[6, 6, 6], []]);
+  await table.command(carol, 'daily');
+  expect(table.privateTo(carol).attachments).toHaveLength(1);
+  callNext();
+  await settle();
+  expect(painter.subjects.map(({ kind }) => kind)).toEqual(['field', 'shot']);
+});
+
 test('a GIF that may have landed unheard is not sent again', async () => {
   const arena = await openArena({ warns: /without a picture/ });
   await arena.table.beginSmash();

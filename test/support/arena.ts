@@ -28,6 +28,14 @@ const sharedPainter = new Painter(pino({ level: 'error' }));
 class TestPainter extends Painter {
   delayMs = 0;
   readonly subjects: Subject[] = [];
+  /** While it is set, other games' pictures come first. */
+  line: Promise<void> | undefined;
+  override get hasLine() {
+    return this.line !== undefined;
+  }
+  override async waitInLine() {
+    await this.line;
+  }
   override async paint(subject: Subject) {
     this.subjects.push(subject);
     if (this.delayMs > 0 && isDrawn(subject)) await new Promise((resolve) => setTimeout(resolve, this.delayMs));

@@ -1,3 +1,4 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { centreAt, PUMPKIN_RADIUS } from '../../src/games/smash/ballistics.js';
@@ -5,8 +6,10 @@ import { BLAST_RADIUS } from '../../src/games/smash/ground.js';
 import { groundAfter, traceShot } from '../../src/games/smash/shots.js';
 import { SHOT_MS, smash } from '../../src/games/smash/smash.js';
 import type { StartedSmash } from '../../src/games/smash/turns.js';
+import { drawCel } from '../../src/views/pictures/cel.js';
 import { draw } from '../../src/views/pictures/draw.js';
 import { onPicture } from '../../src/views/pictures/smash/landscape.js';
+import { shotCels } from '../../src/views/pictures/smash/shot.js';
 import { COSTUME_COLOURS, SPRITE_SIZES, SPRITES } from '../../src/views/pictures/smash/sprites.js';
 import type { VolleySubject } from '../../src/views/pictures/smash/subject.js';
 import { battleOf, onFlatGround, STORM, withHealth } from '../support/battles.js';
@@ -62,6 +65,28 @@ describe('an animation plays once, is small, and ends on the true field', () => 
     };
     expect(await played({ kind: 'shot', before, volley, after })).toBeLessThan(150_000);
   });
+});
+
+test('each frame of a volley is what the canvas draws for that cel', async () => {
+  const subject = pageOf(fired({ ...battleOf('cels', 6, 0, STORM), seat: 0 }, 5, 84, 87, 94, 120, 104)).picture
+    .animation;
+  const cels = shotCels(subject);
+  const pen = createCanvas(800, 450).getContext('2d');
+  const wrongPixels: number[] = [];
+  await played(subject, (shown) => {
+    const cel = cels[wrongPixels.length];
+    pen.clearRect(0, 0, 800, 450);
+    drawCel(pen, {
+      ...cel,
+      stamps: cel.stamps.map(({ stamp, x, y }) => ({ stamp, x: Math.round(x), y: Math.round(y) })),
+    });
+    const wanted = pen.canvas.data();
+    let wrong = 0;
+    // A stamp's edge is hard, where the canvas blends it by up to a half.
+    for (let at = 0; at < shown.length; at += 4) if (Math.abs(shown[at] - wanted[at]) > 140) wrong++;
+    wrongPixels.push(wrong);
+  });
+  expect(wrongPixels).toEqual(cels.map(() => 0));
 });
 
 test('the fireball and a pumpkin are drawn as large as they count', async () => {

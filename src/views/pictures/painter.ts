@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
+import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
 import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
-import type { Drawing } from './sheet.js';
-import { type DrawnSubject, isDrawn, type StoredSubject, type Subject } from './subject.js';
+import { DrawingLine } from './drawing-line.js';
+import { DrawingThread } from './drawing-thread.js';
+import { isDrawn, type StoredSubject, type Subject } from './subject.js';
 
 export interface PictureFile {
   readonly name: string;
@@ -13,65 +14,60 @@ export interface PictureFile {
   readonly data: Buffer;
 }
 
-export interface Job {
-  readonly id: number;
-  readonly subject: DrawnSubject;
-}
-
-export type Done = { readonly id: number } & (Drawing | { readonly error: string });
-
 /** About two seconds of drawing. Past it, games go on in text. */
-const QUEUE_LIMIT = 128;
+const QUEUE_LIMIT = 256;
 /** So that an extra never keeps a game's own picture waiting long. */
 const EXTRA_QUEUE_LIMIT = 16;
-/** A worker that finishes no picture in this time has hung. Starting one takes under a second. */
-const HUNG_MS = 5000;
 /** After a second failure in a row, games go on in text for this long, and so wait for no more. */
 const REST_MS = 60_000;
+/** A second thread costs memory, so it takes a line longer than a small host ever has, and ends when it is idle. */
+const SPARE = { line: 24, jobsAhead: 4, idleMs: 60_000 };
 
-const WORKER_OPTIONS = {
-  execArgv: [],
-  // Only our own font is drawn, and the machine's can take 20 MB.
-  env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-  // A picture's pixels are freed only when garbage is next collected, which this makes soon.
-  resourceLimits: { maxYoungGenerationSizeMb: 1 },
-};
-
-/** Turns subjects into files, in a worker that starts on first use. */
+/** Turns subjects into files. */
 export class Painter {
   readonly #stored = new Map<string, PictureFile>();
-  readonly #jobs = new Map<number, (done?: Done) => void>();
-  #worker: Worker | undefined;
+  readonly #main: DrawingThread;
+  readonly #spare: DrawingThread;
+  readonly #line = new DrawingLine(() => this.#main.jobs + this.#spare.jobs);
   readonly #log: Logger;
-  readonly #workerFile: string;
-  #watchdog: NodeJS.Timeout | undefined;
-  #lastId = 0;
+  #spareIdle: NodeJS.Timeout | undefined;
   #failures = 0;
   #restsUntil = 0;
 
   /** Always the compiled worker, since a worker does not inherit a TypeScript loader. */
   constructor(log: Logger, workerFile = createRequire(import.meta.url).resolve('#picture-worker')) {
     this.#log = log;
-    this.#workerFile = workerFile;
+    this.#main = new DrawingThread(workerFile, (err) => this.#noteFailure(err));
+    this.#spare = new DrawingThread(workerFile, (err) => this.#noteFailure(err));
   }
 
   get queued(): number {
-    return this.#jobs.size;
+    return this.#main.jobs + this.#spare.jobs + this.#line.length;
+  }
+
+  /** Whether one thread has lately been too few. */
+  get usesSpareThread(): boolean {
+    return this.#spare.isRunning;
+  }
+
+  /** Whether to `waitInLine` before choosing a picture. Past the queue's limit there would be none to wait for. */
+  get hasLine(): boolean {
+    return this.#line.hasWait && this.queued < QUEUE_LIMIT;
+  }
+
+  waitInLine(): Promise<void> {
+    return this.#line.join();
   }
 
   /** Undefined if it cannot be drawn now. An extra gives way to other pictures. */
   async paint(subject: Subject, isExtra = false): Promise<PictureFile | undefined> {
     if (!isDrawn(subject)) return this.#read(subject);
-    if (this.queued >= QUEUE_LIMIT || performance.now() < this.#restsUntil) return undefined;
-    if (isExtra && this.queued >= EXTRA_QUEUE_LIMIT) return undefined;
-    const id = ++this.#lastId;
-    const done = await new Promise<Done | undefined>((resolve) => {
-      this.#jobs.set(id, resolve);
-      this.#worker ??= this.#startWorker();
-      this.#worker.postMessage({ id, subject } satisfies Job);
-      this.#watch();
-    });
+    if (this.queued >= (isExtra ? EXTRA_QUEUE_LIMIT : QUEUE_LIMIT) || performance.now() < this.#restsUntil)
+      return undefined;
+    const done = await this.#nextThread().draw(subject);
+    this.#line.moveUp();
     if (!done) return undefined;
+    this.#failures = 0;
     if ('error' in done)
       return void this.#log.error({ err: done.error, kind: subject.kind }, 'Could not draw a picture');
     const { format, bytes } = done;
@@ -90,7 +86,16 @@ export class Painter {
   }
 
   async stop(): Promise<void> {
-    await this.#discardWorker();
+    clearTimeout(this.#spareIdle);
+    await Promise.all([this.#main.stop(), this.#spare.stop()]);
+  }
+
+  #nextThread(): DrawingThread {
+    const hasSpare = this.usesSpareThread || (this.#line.length >= SPARE.line && availableParallelism() > 1);
+    if (!hasSpare || this.#main.jobs < SPARE.jobsAhead || this.#main.jobs <= this.#spare.jobs) return this.#main;
+    clearTimeout(this.#spareIdle);
+    this.#spareIdle = setTimeout(() => void this.#spare.stop(), SPARE.idleMs).unref();
+    return this.#spare;
   }
 
   #read(subject: StoredSubject): PictureFile {
@@ -102,45 +107,8 @@ export class Painter {
     }));
   }
 
-  #startWorker(): Worker {
-    const worker = new Worker(this.#workerFile, WORKER_OPTIONS);
-    const fail = (err: unknown): void => {
-      if (worker === this.#worker) this.#fail(err);
-    };
-    worker.on('message', (done: Done) => this.#finish(done));
-    worker.on('error', fail).on('exit', (code) => fail(`It exited with code ${code}`));
-    return worker;
-  }
-
-  #finish(done: Done): void {
-    this.#failures = 0;
-    this.#jobs.get(done.id)?.(done);
-    this.#jobs.delete(done.id);
-    this.#unwatch();
-    if (this.queued > 0) this.#watch();
-  }
-
-  #watch(): void {
-    this.#watchdog ??= setTimeout(() => this.#fail(`It drew nothing for ${HUNG_MS / 1000} s`), HUNG_MS);
-  }
-
-  #unwatch(): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
-  }
-
-  #fail(err: unknown): void {
+  #noteFailure(err: unknown): void {
     this.#log.error({ err }, 'The picture worker failed; games go on in text until a new one draws');
     if (++this.#failures > 1) this.#restsUntil = performance.now() + REST_MS;
-    void this.#discardWorker();
-  }
-
-  async #discardWorker(): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
-    this.#unwatch();
-    for (const resolve of this.#jobs.values()) resolve();
-    this.#jobs.clear();
-    await worker?.terminate();
   }
 }

@@ -1,6 +1,5 @@
-import type { Pen } from './art.js';
+import type { Canvas } from '@napi-rs/canvas';
 import { gifenc } from './gifenc.js';
-import type { Box } from './shapes.js';
 
 /** No colour has this index, which leaves it free to mean "transparent". */
 export const NO_COLOUR = 255;
@@ -18,41 +17,51 @@ export class Palette {
     this.colours = Array.from({ length: 256 }, (_, index) => this.#used[index] ?? [0, 0, 0]);
   }
 
-  /** Row by row, with `indent` zeros before each row. */
-  indexesIn(pen: Pen, { left, top, right, bottom }: Box, indent = 0): Uint8Array {
-    const width = right - left;
-    const isWhole = width === pen.canvas.width && bottom - top === pen.canvas.height;
-    // The first skips a conversion, which an opaque picture does not need.
-    const data = isWhole ? pen.canvas.data() : pen.getImageData(left, top, width, bottom - top).data;
+  /** Row by row, with `indent` zeros before each row. The canvas's width is a multiple of four. */
+  indexesOf(canvas: Canvas, height = canvas.height, indent = 0): Uint8Array {
+    const { width } = canvas;
+    const data = canvas.data();
     const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-    const indexes = new Uint8Array((width + indent) * (bottom - top));
-    for (let row = 0; row < bottom - top; row++) {
-      this.#mapRow(pixels.subarray(row * width, (row + 1) * width), indexes.subarray(row * (width + indent) + indent));
-    }
-    return indexes;
+    const indexes = new DataView(new ArrayBuffer((width + indent) * height));
+    for (let row = 0; row < height; row++)
+      this.#mapRow(pixels, row * width, width, indexes, row * (width + indent) + indent);
+    return new Uint8Array(indexes.buffer);
   }
 
-  #mapRow(pixels: Int32Array, indexes: Uint8Array): void {
-    let lastPixel = 0;
-    let index = 0;
-    for (let x = 0; x < pixels.length; x++) {
-      const pixel = pixels[x] ?? 0;
-      if (pixel !== lastPixel) {
-        index = this.#indexOf(pixel);
-        lastPixel = pixel;
+  /** Four pixels at a time, since most go on in the colour of the one before. */
+  #mapRow(pixels: Int32Array, from: number, width: number, indexes: DataView, to: number): void {
+    let last = 0;
+    let fourOfLast = -1;
+    for (let x = 0; x < width; x += 4) {
+      const a = pixels[from + x] ?? 0;
+      const b = pixels[from + x + 1] ?? 0;
+      const c = pixels[from + x + 2] ?? 0;
+      const d = pixels[from + x + 3] ?? 0;
+      if (((a ^ last) | (b ^ last) | (c ^ last) | (d ^ last)) === 0) {
+        indexes.setInt32(to + x, fourOfLast);
+        continue;
       }
-      indexes[x] = index;
+      const index = this.#indexOf(d);
+      indexes.setInt32(to + x, (this.#indexOf(a) << 24) | (this.#indexOf(b) << 16) | (this.#indexOf(c) << 8) | index);
+      last = d;
+      fourOfLast = Math.imul(index, 0x01010101);
     }
   }
 
   #indexOf(pixel: number): number {
+    // The top bit of its alpha is the sign.
+    if (pixel >= 0) return NO_COLOUR;
     const key = ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
-    if (this.#indexes[key] === NO_COLOUR) {
-      this.#indexes[key] = gifenc.nearestColorIndex(
-        this.#used,
-        [0, 8, 16].map((shift) => ((pixel >> shift) & 0xfc) + 2),
-      );
-    }
-    return this.#indexes[key] ?? 0;
+    const index = this.#indexes[key] ?? NO_COLOUR;
+    return index === NO_COLOUR ? this.#learn(key) : index;
+  }
+
+  #learn(key: number): number {
+    const index = gifenc.nearestColorIndex(
+      this.#used,
+      [0, 6, 12].map((shift) => ((key >> shift) & 0x3f) * 4 + 2),
+    );
+    this.#indexes[key] = index;
+    return index;
   }
 }

@@ -1,5 +1,5 @@
 import { constants, crc32, deflateSync } from 'node:zlib';
-import type { Pen } from './art.js';
+import type { Canvas } from '@napi-rs/canvas';
 import type { Palette } from './palette.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -7,13 +7,12 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const PALETTE_FORMAT = Buffer.from([8, 3, 0, 0, 0]);
 
 /** A PNG in our palette, at half the CPU of a JPEG. The canvas writes only full-colour ones. */
-export function makePng(pen: Pen, palette: Palette, height: number): Uint8Array {
-  const { width } = pen.canvas;
+export function makePng(canvas: Canvas, palette: Palette, height: number): Uint8Array {
   // The zero before each row says that it is not filtered.
-  const rows = palette.indexesIn(pen, { left: 0, top: 0, right: width, bottom: height }, 1);
+  const rows = palette.indexesOf(canvas, height, 1);
   return Buffer.concat([
     SIGNATURE,
-    chunk('IHDR', word(width), word(height), PALETTE_FORMAT),
+    chunk('IHDR', word(canvas.width), word(height), PALETTE_FORMAT),
     chunk('PLTE', Buffer.from(palette.colours.flat())),
     chunk('IDAT', deflateSync(rows, { strategy: constants.Z_RLE, chunkSize: 2 ** 16 })),
     chunk('IEND'),

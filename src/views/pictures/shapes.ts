@@ -8,8 +8,8 @@ export interface Box {
   readonly bottom: number;
 }
 
-export function boxAround(x: number, y: number, reach: number): Box {
-  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+export function boxAround(x: number, y: number, reach: number, upAndDown = reach): Box {
+  return { left: x - reach, top: y - upAndDown, right: x + reach, bottom: y + upAndDown };
 }
 
 export function drawBackground(pen: Pen): void {

@@ -2,7 +2,7 @@ import { setImmediate as nextEventLoopTurn } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { draw } from './draw.js';
-import type { Done, Job } from './painter.js';
+import type { Done, Job } from './drawing-thread.js';
 
 const inTurn = pLimit(1);
 

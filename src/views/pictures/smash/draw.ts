@@ -1,8 +1,10 @@
+import { itemAt } from '../../../games/lists.js';
 import { remembered } from '../../../games/remembered.js';
 import { AVATARS } from '../../../games/smash/field.js';
 import { FIELD_SIZE } from '../../../games/smash/ground.js';
 import { traceShot } from '../../../games/smash/shots.js';
 import type { Pen } from '../art.js';
+import { drawCel } from '../cel.js';
 import { type Drawing, Sheet } from '../sheet.js';
 import { drawScene } from './field.js';
 import { drawEnding, drawIntro, drawLobby, introCels } from './posters.js';
@@ -48,7 +50,7 @@ function drawEveryColour(pen: Pen): void {
   const volley = figures.map((_, seat) => traceShot(terrain, seat, seat < 3 ? 81 : 99));
   const trails = volley.map(({ seat, landing }) => ({ seat, flight: landing.flight }));
   const scene: Scene = { ground, figures, trails, wind: { arrows: 3, words: '0123' } };
-  for (const cel of shotCels({ kind: 'shot', before: scene, volley, after: scene }).slice(0, -4)) cel.draw(pen);
+  drawCel(pen, itemAt(shotCels({ kind: 'shot', before: scene, volley, after: scene }), -5));
   SPRITE_NAMES.forEach((sprite, index) => {
     pen.drawImage(SPRITES.small[sprite], index * SPRITE_SIZES.small, 290);
   });

@@ -13,8 +13,7 @@ import { drawDots, drawPointer, drawTags, drawTrails } from './trails.js';
 /** How far down its sprite a pumpkin's centre is. */
 const SPRITE_CENTRE = 0.62;
 const GUN_LENGTH = 58;
-/** No part of a pumpkin, its gun or its crown is further from its centre. */
-export const FIGURE_REACH = 64;
+
 const GUIDE_TICKS = [105, 130, 155, 180];
 const WIND = { left: 70, top: 68, height: 46, arrow: 22, colour: '#9fe8ff' };
 const LOCKED_GREEN = '#23884f';

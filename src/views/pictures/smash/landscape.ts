@@ -1,9 +1,6 @@
 import { FIELD_SIZE, type Ground, type Point } from '../../../games/smash/ground.js';
 import type { Pen } from '../art.js';
-import type { Box } from '../shapes.js';
 import { NIGHT } from './sprites.js';
-
-export const WHOLE_PICTURE: Box = { left: 0, top: 0, right: FIELD_SIZE.width, bottom: FIELD_SIZE.height };
 
 /** Below it is the strip of names, where nothing can cover them. */
 export const STRIP_TOP = FIELD_SIZE.height - 78;

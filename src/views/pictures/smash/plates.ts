@@ -16,7 +16,7 @@ const LOW_HEALTH = 30;
 const PIE_GREY = '#9d95bd';
 
 /** By seat. Each is as near to below its pumpkin as its neighbours allow. */
-export function plateBoxes(figures: readonly Figure[]): Box[] {
+function plateBoxes(figures: readonly Figure[]): Box[] {
   const width = Math.min(WIDEST_PLATE, Math.floor(FIELD_SIZE.width / figures.length));
   let taken = 0;
   return figures.map(({ x }, seat) => {

@@ -3,11 +3,11 @@ import type { Pair } from '../../../games/sides.js';
 import { AVATARS } from '../../../games/smash/field.js';
 import { FIELD_SIZE, type Ground } from '../../../games/smash/ground.js';
 import { CREAM, INK, ORANGE, type Pen } from '../art.js';
-import type { Cel } from '../gif.js';
+import type { Cel } from '../cel.js';
 import { fitNames, write } from '../lettering.js';
 import { drawConfetti, slab } from '../shapes.js';
 import { drawScene } from './field.js';
-import { drawLandscape, WHOLE_PICTURE } from './landscape.js';
+import { drawLandscape } from './landscape.js';
 import { namesOn } from './plates.js';
 import { SPRITE_SIZES, SPRITES, type Sprite } from './sprites.js';
 import type { EndingSubject, LobbySubject } from './subject.js';
@@ -26,10 +26,8 @@ export function introCels(title: Pair<string>): Cel[] {
   const progress = [1, ...Array.from({ length: INTRO_CELS }, (_, cel) => (cel + 1) / INTRO_CELS)];
   return progress.map((share, cel) => ({
     delayMs: cel === 0 ? POSTER_MS : INTRO_CEL_MS,
-    draw(pen: Pen) {
-      drawIntro(pen, title, share);
-      return [WHOLE_PICTURE];
-    },
+    backdrop: (pen) => drawIntro(pen, title, share),
+    stamps: [],
   }));
 }
 

@@ -5,19 +5,24 @@ import { FIELD_SIZE, type Point } from '../../../games/smash/ground.js';
 import { INK, type Pen } from '../art.js';
 import { onPicture } from './landscape.js';
 import { COSTUME_COLOURS, SPRITE_SIZES, SPRITES } from './sprites.js';
-import type { Costume, Scene } from './subject.js';
+import type { Scene } from './subject.js';
 
 const TICKS_PER_DOT = 36;
 /** The first dots would lie on the gun. */
 const FIRST_DOT = 3;
-export const DOT_REACH = 7;
+export const TRAIL_DOT_RADIUS = 4;
 const POINTER_SIZE = 13;
 /** How far from the picture's edge a tag is kept, with room for its pointer. */
 const TAG_INSET = 38;
-export const TAG_REACH = 44;
 
 export function drawTrails(pen: Pen, { trails, figures }: Scene): void {
-  for (const { seat, flight } of trails) drawTrail(pen, flight, itemAt(figures, seat).costume, 0, flight.ticks);
+  for (const { seat, flight } of trails)
+    drawDots(
+      pen,
+      visibleDots(flight, 0, flight.ticks),
+      COSTUME_COLOURS[itemAt(figures, seat).costume],
+      TRAIL_DOT_RADIUS,
+    );
 }
 
 /** Each trail wears the face of whoever fired it, and points to where it left the picture. */
@@ -31,7 +36,7 @@ export function drawTags(pen: Pen, { trails, figures }: Scene): void {
 }
 
 /** At the top of the flight, or at the edge by which it left. */
-export function tagOf(flight: Flight): Point & { heading: Point | undefined } {
+function tagOf(flight: Flight): Point & { heading: Point | undefined } {
   const dots = dotsOf(flight, 0, flight.ticks);
   const end = onPicture(pathOf(flight)(flight.ticks));
   const isOffSide = end.x < 0 || end.x >= FIELD_SIZE.width;
@@ -43,11 +48,9 @@ export function tagOf(flight: Flight): Point & { heading: Point | undefined } {
   };
 }
 
-/** The dots that lie after one tick and up to another. Returns those that are in the picture. */
-export function drawTrail(pen: Pen, flight: Flight, costume: Costume, afterTick: number, upToTick: number): Point[] {
-  const dots = dotsOf(flight, afterTick, upToTick).filter(({ y }) => y > -DOT_REACH);
-  drawDots(pen, dots, COSTUME_COLOURS[costume], 4);
-  return dots;
+/** Of those that lie after one tick and up to another. */
+export function visibleDots(flight: Flight, afterTick: number, upToTick: number): Point[] {
+  return dotsOf(flight, afterTick, upToTick).filter(({ y }) => y > -2 * TRAIL_DOT_RADIUS);
 }
 
 /** Outlined, so that they show against the moon. */
