@@ -1,49 +1,15 @@
-import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { openArena } from '../support/arena.js';
-import { alice, GUILD, labelsOf, moderator, textOf } from '../support/cast.js';
-import { formatOneStore } from '../support/format-1.js';
+import { alice, GUILD, moderator, textOf } from '../support/cast.js';
+import { releasedStore } from '../support/released-store.js';
+import { openScenes } from '../support/scenes.js';
 import { scratch } from '../support/scratch.js';
 
-/** By scene: its channel, its people, and the messages that release 1.0.0 left there. */
-const SCENES = JSON.parse(readFileSync('test/fixtures/format-1-every-phase.json', 'utf8'));
-
-/** An hour after the fixture was written, when its tokens have expired. */
-async function upgraded(fixture = 'format-1-every-phase') {
-  const arena = await openArena({
-    file: formatOneStore(scratch(), fixture),
-    now: '2027-03-01T13:10:00Z',
-    warns: /Cannot show a game/,
-  });
-  const enter = (name: string) => {
-    const { channel, people, messages } = SCENES[name];
-    const blank = { channel, user: people[0], attachments: [], pinged: [], mentioned: [], edits: 0 };
-    const withoutPictures = (embeds) => embeds.map(({ image: _, thumbnail: __, ...embed }) => embed);
-    const posted = messages.map((message) =>
-      arena.discord.messages.put({ ...blank, ...message, embeds: withoutPictures(message.embeds) }),
-    );
-    return { table: arena.table.elsewhere(channel), people, posted };
-  };
-  return { ...arena, enter };
-}
+const upgraded = () => openScenes('format-1-every-phase');
 
 test('every button and select that format 1 posted still works', async () => {
-  const { enter, advance } = await upgraded();
-  let pressed = 0;
-  for (const name of Object.keys(SCENES)) {
-    const { table, people, posted } = enter(name);
-    for (const message of posted) {
-      for (const label of labelsOf(message)) {
-        expect(await table.press(people[0], label, message), `${name}: ${label}`).not.toMatch(
-          /do not know|details are gone|went wrong/,
-        );
-        pressed++;
-      }
-    }
-    await advance(1000);
-  }
-  expect(pressed).toBeGreaterThan(70);
+  expect(await (await upgraded()).pressEveryControl()).toBeGreaterThan(70);
 });
 
 describe('a game that format 1 left running', () => {
@@ -78,7 +44,7 @@ describe('a game that format 1 left running', () => {
     const { table, people } = enter('smash flying');
     const stateIn = (store: Sqlite.Database) =>
       JSON.parse(store.prepare('select state from matches where channel_id = ?').pluck().get(table.channel.id));
-    const old = new Sqlite(formatOneStore(scratch(), 'format-1-every-phase'));
+    const old = new Sqlite(releasedStore(scratch(), 'format-1-every-phase'));
     const { ground, pumpkins, before } = stateIn(old);
     old.close();
     expect(stateIn(sqlite)).toMatchObject({ phase: 'flying', ground: before.ground });
@@ -127,7 +93,11 @@ test('records, settings and the day’s limit mean what they meant', async () =>
 });
 
 test('the first fixture opens whole too', async () => {
-  const { table, phases } = await upgraded('format-1');
+  const { table, phases } = await openArena({
+    file: releasedStore(scratch()),
+    now: '2027-03-01T13:10:00Z',
+    warns: /Cannot show a game/,
+  });
   expect([table.channel.guildId, phases()]).toEqual([
     GUILD,
     expect.arrayContaining(['picking', 'aiming', 'inviting', 'fighting']),

@@ -6,8 +6,8 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { envFor, eventually, MAIN, type Program } from '../support/bot-process.js';
 import { alice, bob, person, upTo } from '../support/cast.js';
-import { formatOneStore } from '../support/format-1.js';
 import { freePort, healthAt } from '../support/free-port.js';
+import { releasedStore } from '../support/released-store.js';
 import { finished, openHost, run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
@@ -32,7 +32,7 @@ describe('a damaged store', () => {
     ['with a bad page', (file: string) => damage(file, 'standings')],
   ] as const)('%s is refused and left as it is, and is not backed up', async ([, harm]) => {
     const DATA_DIR = scratch();
-    const file = formatOneStore(DATA_DIR);
+    const file = releasedStore(DATA_DIR);
     harm(file);
     const before = readFileSync(file);
     for (const args of [['bot'], ['backup', 'copy.sqlite']]) {
@@ -72,7 +72,7 @@ describe('a full disk', () => {
 
   onLinux('leaves no file that looks like a backup', async () => {
     const [DATA_DIR, elsewhere] = [scratch(), scratch()];
-    formatOneStore(DATA_DIR);
+    releasedStore(DATA_DIR);
     const backup = spawn('prlimit', ['--fsize=9000', process.execPath, MAIN, 'backup', 'copy.sqlite'], {
       cwd: elsewhere,
       env: { PATH: process.env.PATH, DATA_DIR },

@@ -3,8 +3,8 @@ import pg from 'pg';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../src/cli/open-store.js';
 import { KEYS } from '../../src/store/schema.js';
-import { formatOneStore } from '../support/format-1.js';
 import { emptyDatabase } from '../support/postgres.js';
+import { releasedStore } from '../support/released-store.js';
 import { scratch } from '../support/scratch.js';
 
 /** Format 1 had the same tables in both databases. */
@@ -27,7 +27,7 @@ async function copyToPostgres(file: string) {
 test('a PostgreSQL store of format 1 becomes just what a SQLite one does', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  const file = formatOneStore(scratch(), 'format-1-every-phase');
+  const file = releasedStore(scratch(), 'format-1-every-phase');
   const url = await copyToPostgres(file);
   const contents = [];
   for (const store of [{ file }, { url }]) {

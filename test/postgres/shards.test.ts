@@ -7,9 +7,9 @@ import { endSeason } from '../../src/store/seasons.js';
 import { eventually } from '../support/bot-process.js';
 import { alice, bob, carol, GUILD, textOf, upTo } from '../support/cast.js';
 import { addEmoji } from '../support/emoji.js';
-import { formatOneStore } from '../support/format-1.js';
 import { freePort } from '../support/free-port.js';
 import { emptyDatabase, query, startCluster } from '../support/postgres.js';
+import { releasedStore } from '../support/released-store.js';
 import { finished, openHost, run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
@@ -113,7 +113,7 @@ test('while the server is down /healthz is false and players are told; then play
 
 test('copy-to-postgres copies every row, and refuses a database that holds any', async () => {
   const DATA_DIR = scratch();
-  const { db: sqlite } = await openStore({ file: formatOneStore(DATA_DIR, 'format-1-every-phase') });
+  const { db: sqlite } = await openStore({ file: releasedStore(DATA_DIR, 'format-1-every-phase') });
   await sqlite
     .insertInto('match_players')
     .values(upTo(4500).map((index) => ({ user_id: `${index % 7}`, match_id: `${index}` })))

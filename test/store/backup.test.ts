@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { formatOneStore } from '../support/format-1.js';
+import { releasedStore } from '../support/released-store.js';
 import { finished, run } from '../support/running.js';
 import { scratch } from '../support/scratch.js';
 
 test('backup copies a store that is open and being written, and overwrites nothing', async () => {
   const folder = scratch();
-  const live = new Sqlite(formatOneStore(folder));
+  const live = new Sqlite(releasedStore(folder));
   live.pragma('journal_mode = WAL');
   live.exec("insert into clicks values ('committed', 0); begin; insert into clicks values ('pending', 0)");
   const backUp = () => finished(run(['backup', 'copy.sqlite'], { DATA_DIR: folder }, folder));

@@ -67,7 +67,7 @@ describe('with a line for pictures', () => {
     const { painter } = openPainter();
     const names = new Set();
     const drawOne = async () => names.add((await painter.paint(LOBBY))?.name);
-    await inLine(painter, drawOne, 20);
+    await inLine(painter, drawOne, 15);
     expect(painter.usesSpareThread).toBe(false);
     await inLine(painter, drawOne, 40);
     expect([painter.usesSpareThread, ...names]).toEqual([availableParallelism() > 1, 'lobby.png']);

@@ -22,6 +22,8 @@ const WORKER_OPTIONS = {
 
 /** One worker, which starts on first use, and again on the first use after it has stopped or failed. */
 export class DrawingThread {
+  /** Since its worker started. */
+  hasDrawn = false;
   readonly #jobs = new Map<number, (done?: Done) => void>();
   readonly #file: string;
   readonly #onFailure: (err: unknown) => void;
@@ -56,6 +58,7 @@ export class DrawingThread {
   async stop(): Promise<void> {
     const worker = this.#worker;
     this.#worker = undefined;
+    this.hasDrawn = false;
     this.#unwatch();
     for (const resolve of this.#jobs.values()) resolve();
     this.#jobs.clear();
@@ -73,6 +76,7 @@ export class DrawingThread {
   }
 
   #finish(done: Done): void {
+    this.hasDrawn = this.isRunning;
     this.#jobs.get(done.id)?.(done);
     this.#jobs.delete(done.id);
     this.#unwatch();

@@ -6,7 +6,7 @@ import { remembered } from '../../games/remembered.js';
 import { assetPath } from './assets.js';
 import { DrawingLine } from './drawing-line.js';
 import { DrawingThread } from './drawing-thread.js';
-import { isDrawn, type StoredSubject, type Subject } from './subject.js';
+import { type DrawnSubject, isDrawn, type StoredSubject, type Subject } from './subject.js';
 
 export interface PictureFile {
   readonly name: string;
@@ -21,7 +21,7 @@ const EXTRA_QUEUE_LIMIT = 16;
 /** After a second failure in a row, games go on in text for this long, and so wait for no more. */
 const REST_MS = 60_000;
 /** A second thread costs memory, so it takes a line longer than a small host ever has, and ends when it is idle. */
-const SPARE = { line: 24, jobsAhead: 4, idleMs: 60_000 };
+const SPARE = { line: 16, jobsAhead: 4, idleMs: 60_000 };
 
 /** Turns subjects into files. */
 export class Painter {
@@ -64,7 +64,7 @@ export class Painter {
     if (!isDrawn(subject)) return this.#read(subject);
     if (this.queued >= (isExtra ? EXTRA_QUEUE_LIMIT : QUEUE_LIMIT) || performance.now() < this.#restsUntil)
       return undefined;
-    const done = await this.#nextThread().draw(subject);
+    const done = await this.#threadFor(subject).draw(subject);
     this.#line.moveUp();
     if (!done) return undefined;
     this.#failures = 0;
@@ -90,9 +90,15 @@ export class Painter {
     await Promise.all([this.#main.stop(), this.#spare.stop()]);
   }
 
-  #nextThread(): DrawingThread {
-    const hasSpare = this.usesSpareThread || (this.#line.length >= SPARE.line && availableParallelism() > 1);
-    if (!hasSpare || this.#main.jobs < SPARE.jobsAhead || this.#main.jobs <= this.#spare.jobs) return this.#main;
+  #threadFor(subject: DrawnSubject): DrawingThread {
+    const [main, spare] = [this.#main, this.#spare];
+    const isWanted = this.#line.length >= SPARE.line && availableParallelism() > 1;
+    // Its first picture is only practice, so that no game waits for it to start.
+    if (isWanted && !spare.isRunning) void this.#keptSpare().draw(subject);
+    return spare.hasDrawn && main.jobs >= SPARE.jobsAhead && main.jobs > spare.jobs ? this.#keptSpare() : main;
+  }
+
+  #keptSpare(): DrawingThread {
     clearTimeout(this.#spareIdle);
     this.#spareIdle = setTimeout(() => void this.#spare.stop(), SPARE.idleMs).unref();
     return this.#spare;
