@@ -189,6 +189,8 @@ test('the board has today’s results with shared places, only where each was op
   await table.command(moderator, 'manage remove', { user: bob });
   await away.command(bob, 'daily');
   expect([await board(), await board(away)]).toEqual([['🥇 **Alice', '🥈 **Carol'], ['🥇 **Bob']]);
+  await table.command(bob, 'leaderboard', { game: 'daily' });
+  expect(table.text).toContain('taken Bob off this server’s boards');
   await restart(24 * HOUR);
   await clear(arena, bob);
   expect([await board(), await stats(table)]).toEqual([null, expect.not.stringContaining('Streak')]);

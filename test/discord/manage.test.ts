@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BOT } from '../../src/playground/stand-in/wire.js';
 import { KEYS } from '../../src/store/schema.js';
 import { openArena } from '../support/arena.js';
-import { alice, bob, carol, moderator, person } from '../support/cast.js';
+import { alice, bob, carol, moderator, person, upTo } from '../support/cast.js';
 
 async function openWithResult() {
   const arena = await openArena();
@@ -63,4 +63,13 @@ test('a new season, once confirmed, empties the boards, shows the old podium, an
   expect(table.text).toMatch(/luck \*\*\+0\.00\*\* · 2 won, 0 lost\nStreak: 2 wins/);
   await table.command(moderator, 'manage remove', { user: winner });
   expect(await board()).toMatch(new RegExp(`Season 1: 🥈 ${loser.name}`));
+});
+
+test('a podium keeps everyone who shared a place on it', async () => {
+  const { table, board } = await openWithResult();
+  for (const pair of upTo(3))
+    await table.beginChallenge('Medusa', 'Medusa', [person(`Host${pair}`), person(`Guest${pair}`)]);
+  await table.command(moderator, 'manage new-season');
+  await table.press(moderator, 'Confirm', table.privateTo(moderator));
+  expect(await board()).toMatch(/Season 1:( 🥇 \w+){4}$/m);
 });

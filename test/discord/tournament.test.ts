@@ -46,7 +46,7 @@ test('a line-up is made in one private panel, and all that others see of it is t
   expect(textOf(table.privateTo(alice))).toMatch(/`5` .*Medusa.*\n`4` .*Blue Men.*\n`3` ….*fighter for the \*\*3/s);
   await advance(2000);
   expect(table.last).toBe(before);
-  await table.press(alice, 'Ready', table.privateTo(alice));
+  expect(await table.press(alice, 'Ready', table.privateTo(alice))).toContain('in the message above');
   await advance(1000);
   expect([table.text, table.last.components]).toEqual([textOf(before).replace('0 of 4', '1 of 4'), before.components]);
   expect(discord.seenIn(table.channel, alice).filter(({ isPrivate }) => isPrivate)).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shardOf } from '../../src/playground/stand-in/world.js';
 import { eventually } from '../support/bot-process.js';
-import { alice, bob, GUILD, roundsOf } from '../support/cast.js';
+import { alice, bob, GUILD, labelsOf, roundsOf, textOf } from '../support/cast.js';
 import { addEmoji } from '../support/emoji.js';
 import { openHost } from '../support/running.js';
 
@@ -29,4 +29,23 @@ test('in a server without the bot, the process that takes a click runs the clock
 
   await table.command({ ...alice, hasInstalled: true }, 'duel', { fighters: 'blue medusa' });
   await eventually(() => table.text.includes('fighters:blue-men medusa'));
+});
+
+test('a daily shot lands in the process that took its click, though the try was last opened in another', async () => {
+  const { table, discord, startBot } = await openHost();
+  addEmoji(discord);
+  const bots = await Promise.all(['0', '1'].map((SHARDS) => startBot({ SHARDS, SHARD_COUNT: '2' })));
+  const guildId = `${BigInt(GUILD) + 2n ** 22n}`;
+  const away = table.elsewhere({ guildId });
+  const isAiming = (where: typeof table) => where.privateTo(alice)?.components.length > 0;
+  await table.command(alice, 'daily');
+  await eventually(() => isAiming(table));
+  // The first copy outlives the move, as it does once its token has expired.
+  discord.rest.faults = ({ route }) => (route === 'delete' ? { fail: 50027 } : undefined);
+  await away.command(alice, 'daily');
+  await eventually(() => isAiming(away));
+  await bots[shardOf(guildId, 2)].kill();
+  await table.press(alice, 'Fire', table.privateTo(alice));
+  await eventually(() => textOf(table.privateTo(alice)).includes('shot 2 of 10'), 15_000);
+  expect(labelsOf(table.privateTo(alice))).toContain('🔥 Fire');
 });

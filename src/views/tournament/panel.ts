@@ -44,7 +44,7 @@ export function linePanel(t: Translator, match: string, state: Tournament, playe
     `-# ${t(theirs.lineUp ? 'panel.against-last' : 'panel.against-unknown')}`,
     ...stakeLines(t, own, theirs.lineUp),
     '',
-    statusLine(t, own),
+    statusLine(t, own, state.rounds.length),
   );
   return {
     embeds: [{ title, description, color: own.isReady ? COLOURS.victory : COLOURS.action }],
@@ -63,8 +63,9 @@ function stakeLines(t: Translator, { draft, lineUp }: Competitor, theirs: LineUp
   });
 }
 
-function statusLine(t: Translator, { draft, lineUp, isReady }: Competitor): string {
-  if (isReady) return t('panel.ready');
+function statusLine(t: Translator, { draft, lineUp, isReady }: Competitor, round: number): string {
+  // The first round's one new message is its ping, so its show cannot move below the panel.
+  if (isReady) return t('panel.ready', { isAbove: round === 1 });
   const empty = draft.indexOf(null);
   if (empty < 0) return t('panel.full');
   return t(lineUp && draft.every((fighter) => !fighter) ? 'panel.kept' : 'panel.next', {
