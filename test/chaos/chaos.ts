@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { seededDice } from '../../src/games/dice.js';
 import { startStandIn } from '../../src/playground/cast.js';
+import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { envFor, eventually, MAIN, Program } from '../support/bot-process.js';
 import { upTo } from '../support/cast.js';
 import { Crowd } from './crowd.js';
@@ -25,6 +26,8 @@ export interface Plan {
 
 const ANSWER_MS = 3000;
 const FREEZE_MS = 4000;
+/** Linux may hold what waits at a full socket until its next probe, so long after the bot has emptied it. */
+const LONGEST_HOLD_MS = 4000;
 
 /** The seed fixes the choices. Their timing against the bot is real, so no two runs are quite alike. */
 export async function runChaos(plan: Plan, folder: string) {
@@ -51,12 +54,7 @@ export async function runChaos(plan: Plan, folder: string) {
       () => {
         faults.outageEndsAt = Date.now() + plan.outageMs;
       },
-      () => {
-        // What waited through the freeze may be answered late, and so may what queues behind it.
-        freezes.push({ from: Date.now() - ANSWER_MS, to: Date.now() + FREEZE_MS + ANSWER_MS });
-        bot.child.kill('SIGSTOP');
-        setTimeout(() => bot.child.kill('SIGCONT'), FREEZE_MS);
-      },
+      () => void freeze(bot, discord, freezes),
     ];
     await play(crowd, plan, troubles[(life - 1) % 4]);
     pauses.disable();
@@ -128,6 +126,18 @@ export async function runChaos(plan: Plan, folder: string) {
       championsShown: witness.champions.size,
     },
   };
+}
+
+/** What waited through a freeze may be answered late, and so may what queues behind it. */
+async function freeze({ child }: Program, { gateway }: StandIn, freezes: { from: number; to: number }[]) {
+  const span = { from: Date.now() - ANSWER_MS, to: Date.now() + FREEZE_MS + ANSWER_MS };
+  freezes.push(span);
+  child.kill('SIGSTOP');
+  await sleep(FREEZE_MS);
+  child.kill('SIGCONT');
+
+  await gateway.delivered();
+  span.to = Math.min(Date.now() + ANSWER_MS, span.to + LONGEST_HOLD_MS);
 }
 
 const isWithin = (time: number, spans: { from: number; to: number }[]) =>

@@ -15,11 +15,12 @@ export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient
   const { discord, rooms } = crowd;
   await eventually(() => rooms.every(({ channel }) => !crowd.wasClosed(channel, Date.now(), Date.now())));
   const open = store.prepare("select id, kind, state ->> 'phase' as phase, messages from matches where is_open = 1");
+  const unanswered = new Set(discord.interactions.all().flatMap(({ id, answer }) => (answer ? [] : id)));
   function isOffScreen({ id, messages }) {
     const stored = JSON.parse(messages).messages;
     // A kill can fall between storing a rematch and answering its click, and that token can then post nothing.
-    const isUnanswered = () => discord.interactions.all().some((click) => click.id === id && !click.answer);
-    return stored.length === 0 ? isUnanswered() : stored.some((message) => !discord.messages.find(message.id));
+
+    return stored.length === 0 ? unanswered.has(id) : stored.some((message) => !discord.messages.find(message.id));
   }
   // A daily puzzle has no clock, and waits for its player.
   const isStuck = (row) =>

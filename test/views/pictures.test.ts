@@ -1,11 +1,12 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { COMPUTER } from '../../src/games/players.js';
+import { COMPUTER, FORGOTTEN } from '../../src/games/players.js';
 import { AVATARS, hurt } from '../../src/games/smash/field.js';
 import { openSmashLobby } from '../../src/games/smash/lobby.js';
 import { fitNames, write } from '../../src/views/pictures/lettering.js';
-import { DRAWABLE } from '../../src/views/pictures/name-label.js';
+import { DRAWABLE, nameLabel } from '../../src/views/pictures/name-label.js';
 import { entrantLabels } from '../../src/views/smash/avatars.js';
+import { nameOf } from '../../src/views/user-text.js';
 import { battleOf } from '../support/battles.js';
 import { upTo } from '../support/cast.js';
 import { difference } from '../support/pixels.js';
@@ -81,4 +82,8 @@ test('the font has every letter that a name may keep', () => {
   const [box, blank] = [look('\u0378'), look(' ')];
   const letters = String.fromCharCode(...upTo(0x2100)).match(DRAWABLE) ?? [];
   expect(letters.filter((letter) => [box, blank].includes(look(letter)))).toEqual([' ']);
+});
+
+test('someone who was forgotten has one name in pictures and in text', () => {
+  expect(nameLabel(english, FORGOTTEN, 2).text).toBe(nameOf(english, FORGOTTEN));
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { apiGuild, BOT } from './wire.js';
@@ -64,6 +65,13 @@ export class Gateway {
       session.socket?.close(code);
       session.socket = undefined;
     }
+  }
+
+  /** Settles once each connected bot has received all that was sent to it. */
+  async delivered(): Promise<void> {
+    const pongs = [...this.#sockets.clients].map((socket) => once(socket, 'pong'));
+    for (const socket of this.#sockets.clients) socket.ping();
+    await Promise.allSettled(pongs);
   }
 
   close(): void {

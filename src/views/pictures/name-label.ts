@@ -1,4 +1,4 @@
-import type { Player } from '../../games/players.js';
+import { FORGOTTEN, type Player } from '../../games/players.js';
 import type { Translator } from '../../text/translator.js';
 
 /** What the bundled font has: Latin, Vietnamese and Cyrillic. Anything else would draw as a box. */
@@ -11,9 +11,10 @@ export interface NameLabel {
   readonly number?: number;
 }
 
-export function nameLabel(t: Translator, { name, isComputer }: Player, number: number): NameLabel {
+export function nameLabel(t: Translator, { id, name, isComputer }: Player, number: number): NameLabel {
   const computer = t('picture.computer');
   if (isComputer) return { text: computer };
+  if (id === FORGOTTEN.id) return { text: t('player.someone'), number };
   const kept = (name.normalize('NFKC').match(DRAWABLE) ?? []).join('').replace(/ +/g, ' ').trim();
   const isUsable = /[\p{L}\p{N}]/u.test(kept) && kept.toLowerCase() !== computer.toLowerCase();
   return { text: isUsable ? kept : t('picture.player', { number }), number };
