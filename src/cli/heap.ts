@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { Bot } from './bot.js';
 
 /** More games than a small host has the memory for. Past them, or with two threads drawing, CPU is the scarcer. */
@@ -22,5 +23,12 @@ export function tuneHeap(bot: Bot): void {
     current = wanted;
   };
   tune();
+  collectGarbageNow();
   setInterval(tune, CHECK_MS).unref();
+}
+
+/** Starting leaves 30 MB that V8 would give back only at its next full collection. */
+function collectGarbageNow(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
 }

@@ -203,7 +203,9 @@ export class MessageSync {
 }
 
 /** A follow-up can land twice, so it carries no more than a ping needs. Only a new message notifies. */
-function placeholderFor({ content }: Page, pinged: readonly string[], isPrivate: boolean): Payload {
+function placeholderFor({ content, mentions = [] }: Page, wanted: readonly string[], isPrivate: boolean): Payload {
+  // The game may have moved on, to a page that no longer calls them.
+  const pinged = wanted.filter((id) => mentions.includes(id));
   return privateIf(isPrivate, notifying(payloadOf(pinged.length > 0 ? { content } : PLACEHOLDER), pinged));
 }
 

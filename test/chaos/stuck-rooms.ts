@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
+import { hasLiveToken, lastMessageId } from '../../src/discord/stored-messages.js';
 import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import type { Channel } from '../../src/playground/stand-in/world.js';
 import { eventually } from '../support/bot-process.js';
@@ -10,7 +11,7 @@ import type { Crowd } from './crowd.js';
 const PATIENCE_MS = 25 * 60_000;
 const ENDED = ['finished', 'stopped', 'withdrawn', 'expired', 'closed'];
 
-/** Lets every game end, and returns what did not, or is not on messages though its message is. */
+/** Lets every game end, and returns what did not, or does not show its ending though its message is there. */
 export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient: boolean) {
   const { discord, rooms } = crowd;
   await eventually(() => rooms.every(({ channel }) => !crowd.wasClosed(channel, Date.now(), Date.now())));
@@ -33,7 +34,13 @@ export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient
     await Promise.all(rooms.map(({ channel }) => stopEverything(discord, channel)));
     await sleep(5000);
   }
-  await eventually(() => unfinished().length === 0, isPatient ? PATIENCE_MS : 90_000).catch(() => {});
+  const clicked = new Set();
+  const haveAllEnded = () => {
+    const rows = unfinished();
+    for (const row of rows) if (!clicked.has(row.id) && clickIfOutOfReach(discord, row)) clicked.add(row.id);
+    return rows.length === 0;
+  };
+  await eventually(haveAllEnded, isPatient ? PATIENCE_MS : 90_000).catch(() => {});
   const stuck = unfinished().map(
     ({ id, kind, phase, messages }) => `Never ended: ${kind} ${id}, ${phase}, in ${messages}`,
   );
@@ -44,6 +51,19 @@ export async function stuckRooms(crowd: Crowd, store: Sqlite.Database, isPatient
     if (answer?.message?.embeds[0]?.title !== 'Round 1') stuck.push(`Channel ${channel.id} takes no new duel`);
   }
   return stuck;
+}
+
+/** A game that ends after its last token has expired can show its ending only through a click. */
+function clickIfOutOfReach(discord: StandIn, { phase, messages }) {
+  const message = discord.messages.find(lastMessageId(messages) ?? '');
+  const control = message && usable(message).at(-1);
+  if (!control || !ENDED.includes(phase) || hasLiveToken(messages, Date.now())) return false;
+  return discord.press(
+    message.user,
+    message,
+    control.custom_id,
+    'options' in control ? control.options[0].value : undefined,
+  );
 }
 
 async function stopEverything(discord: StandIn, channel: Channel) {

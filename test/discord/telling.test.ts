@@ -147,6 +147,18 @@ test.for([0, 20])('200 people on one Play again, %i minutes on, spend one follow
   expect(roundsOf([table.last])).toEqual([1]);
 });
 
+test('a rematch that is withdrawn before its message could be posted pings nobody, and still shows', async () => {
+  const { table, discord, until } = await openArena();
+  await table.beginChallenge();
+  await table.press(alice, 'Skip');
+  discord.rest.faults = ({ route }) => (route === 'follow-up' ? { fail: 500 } : undefined);
+  await table.press(alice, 'Play again');
+  await table.command(alice, 'stop');
+  discord.rest.faults = () => undefined;
+  await until(() => table.text.includes('Alice cancelled'), 10_000);
+  expect(table.last.pinged).toEqual([]);
+});
+
 test('a refused select is answered in private, and reset, with no follow-up', async () => {
   const { table, calls } = await openArena();
   await table.beginSeries();

@@ -3,7 +3,7 @@ import type { Pen } from './art.js';
 /** A small picture that moves over a backdrop. It is drawn once for each key, around the origin. */
 export interface Stamp {
   readonly key: string;
-  /** How far it reaches to each side, and up and down. */
+  /** How far it reaches to each side, which is an even number, and up and down. */
   readonly reach: { readonly x: number; readonly y: number };
   draw(pen: Pen): void;
 }
@@ -21,7 +21,7 @@ export interface Cel {
   readonly stamps: readonly PlacedStamp[];
 }
 
-/** The slow way, for when there is no palette yet. */
+/** Straight onto the canvas, with soft edges. */
 export function drawCel(pen: Pen, { backdrop, stamps }: Cel): void {
   backdrop(pen);
   for (const { stamp, x, y } of stamps) {

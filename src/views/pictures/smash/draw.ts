@@ -7,7 +7,8 @@ import type { Pen } from '../art.js';
 import { drawCel } from '../cel.js';
 import { type Drawing, Sheet } from '../sheet.js';
 import { drawScene } from './field.js';
-import { drawEnding, drawIntro, drawLobby, introCels } from './posters.js';
+import { drawIntro, introCels } from './intro.js';
+import { drawEnding, drawLobby } from './posters.js';
 import { shotCels } from './shot.js';
 import { SPRITE_NAMES, SPRITE_SIZES, SPRITES } from './sprites.js';
 import type { Figure, Scene, SmashSubject } from './subject.js';
@@ -19,7 +20,7 @@ export function drawSmash(subject: SmashSubject): Drawing {
   switch (subject.kind) {
     case 'intro':
       return remembered(intros, JSON.stringify(subject), () =>
-        subject.isMoving ? sheet.gif(introCels(subject.title)) : sheet.still((pen) => drawIntro(pen, subject.title, 1)),
+        subject.isMoving ? sheet.gif(introCels(subject.title)) : sheet.still((pen) => drawIntro(pen, subject.title)),
       );
     case 'lobby':
       return sheet.still((pen) => drawLobby(pen, subject));

@@ -5,6 +5,8 @@ import { NIGHT } from './sprites.js';
 /** Below it is the strip of names, where nothing can cover them. */
 export const STRIP_TOP = FIELD_SIZE.height - 78;
 
+const LAWN: Ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(10 + 8 * Math.sin(x / 90)));
+
 export function onPicture({ x, y }: Point): Point {
   return { x, y: STRIP_TOP + FIELD_SIZE.floor / 2 - y };
 }
@@ -26,4 +28,9 @@ export function drawLandscape(pen: Pen, ground: Ground): void {
   pen.lineWidth = 4;
   pen.lineJoin = 'round';
   pen.stroke();
+}
+
+/** Behind the pictures before a game. */
+export function drawLawn(pen: Pen): void {
+  drawLandscape(pen, LAWN);
 }

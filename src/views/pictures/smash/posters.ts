@@ -1,52 +1,20 @@
 import { itemAt } from '../../../games/lists.js';
-import type { Pair } from '../../../games/sides.js';
 import { AVATARS } from '../../../games/smash/field.js';
-import { FIELD_SIZE, type Ground } from '../../../games/smash/ground.js';
 import { CREAM, INK, ORANGE, type Pen } from '../art.js';
-import type { Cel } from '../cel.js';
 import { fitNames, write } from '../lettering.js';
 import { drawConfetti, slab } from '../shapes.js';
 import { drawScene } from './field.js';
-import { drawLandscape } from './landscape.js';
+import { drawLawn } from './landscape.js';
 import { namesOn } from './plates.js';
-import { SPRITE_SIZES, SPRITES, type Sprite } from './sprites.js';
+import { drawLarge } from './sprites.js';
 import type { EndingSubject, LobbySubject } from './subject.js';
 
 /** The pictures before and after a game. */
 
-const LAWN: Ground = Array.from({ length: FIELD_SIZE.width }, (_, x) => Math.round(10 + 8 * Math.sin(x / 90)));
-const INTRO_CELS = 26;
-const INTRO_CEL_MS = 80;
-/** The shortest delay that browsers honour. */
-const POSTER_MS = 20;
 const CONFETTI = [ORANGE, '#8fdc4c', '#b678f0', CREAM, '#ff5d73'];
 
-/** It opens on the finished poster, which is all that someone with autoplay off sees. */
-export function introCels(title: Pair<string>): Cel[] {
-  const progress = [1, ...Array.from({ length: INTRO_CELS }, (_, cel) => (cel + 1) / INTRO_CELS)];
-  return progress.map((share, cel) => ({
-    delayMs: cel === 0 ? POSTER_MS : INTRO_CEL_MS,
-    backdrop: (pen) => drawIntro(pen, title, share),
-    stamps: [],
-  }));
-}
-
-/** `progress` runs from 0 to 1: the pumpkins drop in one by one, then the title. */
-export function drawIntro(pen: Pen, title: Pair<string>, progress: number): void {
-  drawLandscape(pen, LAWN);
-  AVATARS.forEach((avatar, seat) => {
-    drawLarge(pen, avatar, 78 + seat * 129, 332 - 440 * heightInFall((progress - seat * 0.09) / 0.35));
-  });
-  write(pen, title[0], 210, 82 - 200 * heightInFall((progress - 0.55) / 0.3), {
-    size: 78,
-    colour: ORANGE,
-    isOutlined: true,
-  });
-  write(pen, title[1], 210, 166 - 280 * heightInFall((progress - 0.7) / 0.3), { size: 100, isOutlined: true });
-}
-
 export function drawLobby(pen: Pen, { tiles }: LobbySubject): void {
-  drawLandscape(pen, LAWN);
+  drawLawn(pen);
   const room = { size: 34, maxWidth: 228 };
   const names = fitNames(
     pen,
@@ -79,15 +47,4 @@ export function drawEnding(pen: Pen, { scene, winner: seat, words }: EndingSubje
   const room = { size: 54, maxWidth: 340 };
   write(pen, namesOn(pen, scene.figures, room)[seat ?? -1] ?? words[0], 480, 60, { ...room, colour: ORANGE });
   write(pen, words[1], 480, 116, { size: 42, maxWidth: 340 });
-}
-
-function drawLarge(pen: Pen, sprite: Sprite, x: number, y: number): void {
-  pen.drawImage(SPRITES.large[sprite], x - SPRITE_SIZES.large / 2, Math.round(y - SPRITE_SIZES.large / 2));
-}
-
-/** 1 before a fall and 0 after it, with one small bounce. */
-function heightInFall(progress: number): number {
-  if (progress <= 0) return 1;
-  if (progress < 0.65) return 1 - (progress / 0.65) ** 2;
-  return progress < 1 ? 0.07 * Math.sin((Math.PI * (progress - 0.65)) / 0.35) : 0;
 }

@@ -1,6 +1,6 @@
 import { AVATARS } from '../../../games/smash/field.js';
 import { FIELD_SIZE } from '../../../games/smash/ground.js';
-import { rasterise, rasteriseAll } from '../art.js';
+import { type Pen, rasterise, rasteriseAll } from '../art.js';
 import type { Costume } from './subject.js';
 
 export type Sprite = Costume | 'pie';
@@ -26,3 +26,8 @@ export const COSTUME_COLOURS: Record<Costume, string> = {
   casper: '#ffffff',
   plain: '#f7931e',
 };
+
+/** Centred on the point. */
+export function drawLarge(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  pen.drawImage(SPRITES.large[sprite], x - SPRITE_SIZES.large / 2, Math.round(y - SPRITE_SIZES.large / 2));
+}
