@@ -99,6 +99,7 @@ export function wireUp(
     onTurnedAway: () => outages.note(),
   });
   client.on('interactionCreate', (interaction) => {
+    load.noteInteraction();
     connection.time.notePassed(interaction.createdTimestamp);
     matches.running.retryIn(interaction.channelId ?? '');
     router.route(interaction, connection.placeOf(interaction.id));

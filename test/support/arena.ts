@@ -77,7 +77,11 @@ export async function openArena({
   let drawn = 0;
   const makeSeed = () => seeds.shift() ?? `seed${drawn++}`;
   const busy = { forExtras: false, forFrames: false };
-  const load = { isTooHighForExtras: () => busy.forExtras, isTooHighForFrames: () => busy.forFrames };
+  const load = {
+    noteInteraction() {},
+    isTooHighForExtras: () => busy.forExtras,
+    isTooHighForFrames: () => busy.forFrames,
+  };
   const bots: Bot[] = [];
 
   async function settle() {
