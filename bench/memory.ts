@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { printTable } from './figures.js';
 import type { Rig } from './rig.js';
 import { atRate, withRig } from './rig.js';
@@ -17,7 +18,12 @@ export async function memory() {
   for (const [label, target, play] of LOADS)
     rows.push([
       label,
-      await withRig('ours', async (rig) => play(rig).then(async () => (await rig.probe()).peakMb)),
+      await withRig('ours', async (rig) => {
+        await play(rig);
+        // The last fights are still being shown.
+        await sleep(30_000);
+        return (await rig.probe()).peakMb;
+      }),
       target,
     ]);
   printTable(['Peak memory, MB', 'Measured', 'Target'], rows);

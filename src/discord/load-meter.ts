@@ -10,19 +10,18 @@ export interface Load {
   isTooHighForFrames(): boolean;
 }
 
-/** On any processor, the games of such a rush need the memory that drawing extras would take. */
-const RUSH = { interactions: 240, windowMs: 2000 };
-const EXTRAS_WINDOW_MS = 3000;
+/** On any processor, the fights of such a rush need the memory that drawing extras would take, while they last. */
+const RUSH = { interactions: 240, windowMs: 2000, lastsMs: 30_000 };
 
 export function measureLoad(): Load {
   const calm = new Quota(RUSH.interactions, RUSH.windowMs);
-  const isBusy = busierThan(0.55, EXTRAS_WINDOW_MS);
+  const isBusy = busierThan(0.55, 3000);
   let rushedAt = Number.NEGATIVE_INFINITY;
   return {
     noteInteraction() {
       if (!calm.take('everyone')) rushedAt = performance.now();
     },
-    isTooHighForExtras: () => isBusy() || performance.now() - rushedAt < EXTRAS_WINDOW_MS,
+    isTooHighForExtras: () => isBusy() || performance.now() - rushedAt < RUSH.lastsMs,
     isTooHighForFrames: busierThan(0.7, 200),
   };
 }

@@ -5,7 +5,7 @@ import { upTo } from '../support/cast.js';
 test.for([
   [100, false],
   [160, true],
-])('at %i interactions a second extras give way: %s, and not once it is calm', ([perSecond, givesWay]) => {
+])('at %i interactions a second extras give way: %s, until its fights are over', ([perSecond, givesWay]) => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const load = measureLoad();
@@ -13,7 +13,8 @@ test.for([
     load.noteInteraction();
     vi.advanceTimersByTime(1000 / Number(perSecond));
   }
+  vi.advanceTimersByTime(26_000);
   expect(load.isTooHighForExtras()).toBe(givesWay);
-  vi.advanceTimersByTime(3000);
+  vi.advanceTimersByTime(4000);
   expect(load.isTooHighForExtras()).toBe(false);
 });
