@@ -1,7 +1,7 @@
 import { startStandIn } from '../playground/cast.js';
 import { servePlayground } from '../playground/server.js';
 import { IN_MEMORY } from '../store/sqlite.js';
-import { startBot } from './bot.js';
+import { type Bot, startBot } from './bot.js';
 import type { Environment } from './environment.js';
 import { makeLog } from './log.js';
 import { runUntilStopped } from './serve.js';
@@ -13,8 +13,12 @@ const GOING_LIVE = `To put the bot on Discord:
   3. Save it in a file named .env in this folder, as DISCORD_TOKEN=...
   4. Start again, and open the invite link that it prints.`;
 
-/** Of the real bot's settings it reads none, so it cannot touch the real token or data. */
 export async function runPlayground(environment: Environment, whyNotTheBot?: string): Promise<void> {
+  await runUntilStopped(startPlayground(environment, whyNotTheBot));
+}
+
+/** Of the real bot's settings it reads none, so it cannot touch the real token or data. */
+async function startPlayground(environment: Environment, whyNotTheBot?: string): Promise<Bot> {
   const port = playgroundPort(environment);
   const log = await makeLog(logLevel(environment, 'warn'));
   const discord = await startStandIn();
@@ -32,5 +36,5 @@ export async function runPlayground(environment: Environment, whyNotTheBot?: str
   console.log(
     `Play at ${url}${moved}\nThis is the real bot with a stand-in for Discord. Nothing is kept when you stop it.\n\n${GOING_LIVE}`,
   );
-  await runUntilStopped(bot);
+  return bot;
 }

@@ -13,14 +13,17 @@ export async function runBot(source: SettingsSource): Promise<void> {
   const log = await makeLog(logLevel(source.environment, 'info'));
   const unknownNames = unknownNamesIn(source);
   if (unknownNames) log.warn(unknownNames);
-  await runUntilStopped(await startBot(settings, { log }));
+  await runUntilStopped(startBot(settings, { log }));
 }
 
-export async function runUntilStopped(bot: Bot): Promise<never> {
-  tuneHeap(bot);
+export async function runUntilStopped(starting: Promise<Bot>): Promise<never> {
+  // Listening begins before the bot says that it is ready, so that no signal after that finds it without a handler.
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
+  const bot = await Promise.race([signalled, starting]);
+  if (!bot) process.exit(0);
+  tuneHeap(bot);
   const lost = await Promise.race([signalled, bot.lost]);
   await Promise.race([bot.stop(), sleep(STOP_MS)]);
   if (lost) throw lost;

@@ -68,6 +68,14 @@ test('a long 429 at login, and a refused login, are each logged at once', async 
   expect(refused.discord.gateway.identifies).toBe(1);
 });
 
+test('SIGTERM while the login waits is a clean stop', async () => {
+  const { discord, launch } = await openHost();
+  discord.rest.faults = ({ route }) => (route === 'gateway' ? { retryAfterMs: 70_000 } : undefined);
+  const bot = launch();
+  await bot.says(/wait of 70 s/);
+  expect([await bot.kill('SIGTERM'), bot.stderr]).toEqual([0, '']);
+});
+
 test('through server errors, the commands are registered in the end', async () => {
   const { discord, launch, table } = await openHost();
   let failures = 6;
