@@ -29,6 +29,8 @@ export async function findOwnGame(
 /** Shows the match in a new message at the bottom of the user's channel, and deletes the old one. */
 export async function moveToBottom(request: Request, services: Services, match: Match): Promise<void> {
   const { reply, channel, forcesPrivate, t } = request;
+  // In a rolling deploy, the other process may have begun it from this very command.
+  if (match.id === reply.interaction.id) return reply.drop();
   if (forcesPrivate && !match.isPrivate)
     return reply.privately({ content: t('private.stays', { link: linkToMatch(match) }) });
   const source = { clickId: reply.interaction.id, interaction: { kind: 'post', reply } } as const;

@@ -1,11 +1,12 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/cli/open-store.js';
+import { BOT } from '../../src/playground/stand-in/wire.js';
 import { insertShare, insertTry, upsertEntry } from '../../src/store/daily.js';
 import { setRemoved } from '../../src/store/removals.js';
 import { KEYS } from '../../src/store/schema.js';
 import { endSeason } from '../../src/store/seasons.js';
 import { eventually } from '../support/bot-process.js';
-import { alice, bob, carol, GUILD, textOf, upTo } from '../support/cast.js';
+import { alice, bob, carol, GUILD, person, textOf, upTo } from '../support/cast.js';
 import { addEmoji } from '../support/emoji.js';
 import { freePort } from '../support/free-port.js';
 import { emptyDatabase, query, startCluster } from '../support/postgres.js';
@@ -63,6 +64,26 @@ test('two processes on one shard apply each move and each result once', async ()
     { wins: 1, losses: 0 },
   ]);
   for (const { stdout, stderr } of bots) expect([stdout.includes('"level":50'), stderr]).toEqual([false, '']);
+});
+
+test('the slower of two processes on one shard leaves a command that the other has answered alone', async () => {
+  const { table, startBot, discord } = await openHost();
+  addEmoji(discord);
+  const DATABASE_URL = await emptyDatabase(inject('postgres'));
+  const [slower] = await Promise.all(upTo(2).map(() => startBot({ DATABASE_URL })));
+  slower.child.kill('SIGSTOP');
+  const commands = [['smash'], ['tournament'], ['daily'], ['duel', { fighters: 'harry harry' }]];
+  for (const name of ['challenge', 'series']) commands.push([name], [name, { user: BOT }]);
+  const sent = commands.map(([name, options], index) =>
+    discord.command(person(`P${index}`), table.elsewhere().channel, name, options),
+  );
+  await Promise.all(sent.map(({ answered }) => answered));
+  slower.child.kill('SIGCONT');
+  // Both answer /help, which shows that the slower one has caught up.
+  const help = discord.command(alice, table.channel, 'help');
+  await eventually(() => help.extraAnswers > 0);
+  await slower.kill('SIGTERM');
+  expect(sent.map(({ extraAnswers }) => extraAnswers)).toEqual(commands.map(() => 0));
 });
 
 test('when the database is slow, everything is acknowledged in time, and lands where it belongs', async () => {
