@@ -1,7 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** These are hundreds of small files, which take Node half a second to load one by one. */
+/**
+ * These are hundreds of small files, which take Node half a second to load one by one.
+ * zod is imported with `* as z`: its own `z` would bundle all of it, which adds 40 ms to a start.
+ */
 const INLINED = ['kysely', 'openskill', 'zod'];
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ApiError } from './errors.js';
 
 export const text = (most: number, least = 1): z.ZodString => z.string().min(least).max(most);
